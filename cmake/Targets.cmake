@@ -1,0 +1,29 @@
+# The language level, warnings and sanitizers that all of the project's own targets share.
+function(tussock_configure target)
+    target_compile_features(${target} PRIVATE cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W3 /utf-8)
+        return()
+    endif()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                           $<$<BOOL:${TUSSOCK_WARNINGS_AS_ERRORS}>:-Werror>)
+    if(TUSSOCK_SANITIZE)
+        set(flags -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+        target_compile_options(${target} PRIVATE ${flags})
+        target_link_options(${target} PUBLIC ${flags})
+    endif()
+endfunction()
+
+# Compiles files into `target`. They are found by their path from `base`, through the function `name`, which
+# "embedded.hpp" declares: std::string_view name(std::string_view path).
+function(tussock_embed target name base)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+    list(TRANSFORM ARGN PREPEND ${base}/ OUTPUT_VARIABLE inputs)
+    add_custom_command(OUTPUT ${output}
+                       COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DBASE=${base} "-DFILES=${ARGN}" -DOUTPUT=${output} -P ${script}
+                       DEPENDS ${inputs} ${script}
+                       VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+endfunction()

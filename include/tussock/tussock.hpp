@@ -1,0 +1,281 @@
+/// A header-only C++20 face over tussock.h, which documents everything here. Failures throw tussock::Error.
+#pragma once
+
+#include <tussock/tussock.h>
+
+#include <cmath>
+#include <exception>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <vector>
+
+namespace tussock {
+
+using Vec3 = tussock_vec3;
+using Position = tussock_position;
+using Rotation = tussock_rotation;
+using Blade = tussock_blade;
+
+class Error : public std::runtime_error {
+public:
+    Error(tussock_result code, const char* message) : std::runtime_error(message), code_(code) {}
+    tussock_result code() const { return code_; }
+
+private:
+    tussock_result code_;
+};
+
+inline void check(tussock_world* world, tussock_result result) {
+    if (result != TUSSOCK_OK) throw Error(result, tussock_last_error(world));
+}
+
+namespace detail {
+inline void init(tussock_world_def& def) { tussock_world_def_init(&def, sizeof def); }
+inline void init(tussock_surface_def& def) { tussock_surface_def_init(&def, sizeof def); }
+inline void init(tussock_blade_def& def) { tussock_blade_def_init(&def, sizeof def); }
+inline void init(tussock_look_def& def) { tussock_look_def_init(&def, sizeof def); }
+inline void init(tussock_spring_def& def) { tussock_spring_def_init(&def, sizeof def); }
+inline void init(tussock_field_def& def) { tussock_field_def_init(&def, sizeof def); }
+inline void init(tussock_force_def& def) { tussock_force_def_init(&def, sizeof def); }
+inline void init(tussock_collider_def& def) { tussock_collider_def_init(&def, sizeof def); }
+inline void init(tussock_wind_def& def) { tussock_wind_def_init(&def, sizeof def); }
+inline void init(tussock_camera_def& def) { tussock_camera_def_init(&def, sizeof def); }
+}  // namespace detail
+
+/// Any `_def` struct with its default values.
+template <class Def>
+Def defaults() {
+    Def def{};
+    detail::init(def);
+    return def;
+}
+
+/// A turn about +Y: 0 faces +Z, and pi / 2 faces +X.
+inline Rotation heading(float radians) { return {0, std::sin(radians / 2), 0, std::cos(radians / 2)}; }
+
+struct Transform {
+    Position position{0, 0, 0};
+    Rotation rotation{0, 0, 0, 1};
+    Vec3 scale{1, 1, 1};
+
+    operator tussock_transform() const { return {position, rotation, scale}; }
+};
+
+// Surfaces point to your arrays, which must last until add_field has copied them.
+
+inline tussock_surface_def plane(float size_x, float size_z) {
+    auto def = defaults<tussock_surface_def>();
+    def.size = {size_x, 0, size_z};
+    return def;
+}
+
+inline tussock_surface_def heightmap(const tussock_grid& heights, Vec3 size) {
+    auto def = defaults<tussock_surface_def>();
+    def.kind = TUSSOCK_SURFACE_HEIGHTMAP;
+    def.heights = heights;
+    def.size = size;
+    return def;
+}
+
+inline tussock_surface_def points(std::span<const Vec3> roots, std::span<const Vec3> directions = {}) {
+    if (!directions.empty() && directions.size() != roots.size()) {
+        throw Error(TUSSOCK_ERROR_INVALID_ARGUMENT, "give one direction or normal for each vertex, or none");
+    }
+    auto def = defaults<tussock_surface_def>();
+    def.kind = TUSSOCK_SURFACE_POINTS;
+    def.vertices = roots.data();
+    def.vertex_count = uint32_t(roots.size());
+    def.normals = directions.empty() ? nullptr : directions.data();
+    return def;
+}
+
+inline tussock_surface_def mesh(std::span<const Vec3> vertices, std::span<const uint32_t> indices,
+                                std::span<const Vec3> normals = {}) {
+    auto def = points(vertices, normals);
+    def.kind = TUSSOCK_SURFACE_MESH;
+    def.indices = indices.data();
+    def.triangle_count = uint32_t(indices.size() / 3);
+    return def;
+}
+
+struct FieldDef {
+    tussock_surface_def surface = defaults<tussock_surface_def>();
+    Transform transform{};
+    float density = defaults<tussock_field_def>().density;
+    float max_slope = defaults<tussock_field_def>().max_slope;
+    float upright = defaults<tussock_field_def>().upright;
+    float drift_cover = defaults<tussock_field_def>().drift_cover;
+    float drift_size = defaults<tussock_field_def>().drift_size;
+    tussock_grid mask{};
+    uint32_t seed = TUSSOCK_SEED_BY_ORDER;
+    tussock_blade_def blade = defaults<tussock_blade_def>();
+    tussock_look_def look = defaults<tussock_look_def>();
+    tussock_spring_def spring = defaults<tussock_spring_def>();
+};
+
+struct ColliderDef {
+    float radius = defaults<tussock_collider_def>().radius;
+    Position position{0, 0, 0};
+    Rotation rotation{0, 0, 0, 1};
+    Vec3 offset{0, 0, 0};
+    Vec3 axis{0, 0, 0};
+    float trail = 0;
+};
+
+/// Like the other handles, it can be copied freely, and must not outlive its world.
+struct Field {
+    tussock_world* world = nullptr;
+    tussock_field handle{};
+
+    void remove() const { check(world, tussock_field_remove(world, handle)); }
+    void set_look(const tussock_look_def& look) const { check(world, tussock_field_set_look(world, handle, &look)); }
+
+    tussock_field_info info() const {
+        tussock_field_info result{};
+        result.struct_size = sizeof result;
+        check(world, tussock_field_get_info(world, handle, &result));
+        return result;
+    }
+
+    /// For another field to grow on.
+    tussock_surface_def surface() const {
+        auto def = defaults<tussock_surface_def>();
+        def.kind = TUSSOCK_SURFACE_SHARED;
+        def.shared = handle;
+        return def;
+    }
+
+    /// Calls `read(std::span<const Blade>)` for each batch.
+    template <class Read>
+    void read_blades(Read read, const tussock_box* within = nullptr) const {
+        struct State {
+            Read& read;
+            std::exception_ptr thrown;
+        } state{read, nullptr};
+        const auto relay = [](void* user, const Blade* blades, uint32_t count) -> int32_t {
+            State& own = *static_cast<State*>(user);
+            try {
+                own.read(std::span(blades, count));
+                return 1;
+            } catch (...) {
+                own.thrown = std::current_exception();
+                return 0;
+            }
+        };
+        check(world, tussock_field_read_blades(world, handle, within, relay, &state));
+        if (state.thrown) std::rethrow_exception(state.thrown);
+    }
+
+    std::vector<Blade> blades(const tussock_box* within = nullptr) const {
+        std::vector<Blade> all;
+        read_blades([&](std::span<const Blade> batch) { all.insert(all.end(), batch.begin(), batch.end()); }, within);
+        return all;
+    }
+};
+
+struct Collider {
+    tussock_world* world = nullptr;
+    tussock_collider handle{};
+
+    void remove() const { check(world, tussock_collider_remove(world, handle)); }
+    void move_to(const Position& to) const { check(world, tussock_collider_move(world, handle, &to, nullptr)); }
+    void move_to(const Position& to, const Rotation& turn) const { check(world, tussock_collider_move(world, handle, &to, &turn)); }
+    void teleport(const Position& to) const { check(world, tussock_collider_teleport(world, handle, &to, nullptr)); }
+    void teleport(const Position& to, const Rotation& turn) const { check(world, tussock_collider_teleport(world, handle, &to, &turn)); }
+};
+
+struct View {
+    tussock_world* world = nullptr;
+    tussock_view handle{};
+
+    void remove() const { check(world, tussock_view_remove(world, handle)); }
+
+    const tussock_draw_list& update(const tussock_camera_def& camera) const {
+        const tussock_draw_list* list = nullptr;
+        check(world, tussock_view_update(world, handle, &camera, &list));
+        return *list;
+    }
+};
+
+class World {
+public:
+    World() : World(defaults<tussock_world_def>()) {}
+
+    explicit World(const tussock_world_def& def) {
+        tussock_world* created = nullptr;
+        tussock_message why{};
+        const tussock_result result = tussock_world_create(&def, &created, &why);
+        if (result != TUSSOCK_OK) throw Error(result, why.text);
+        world_.reset(created);
+    }
+
+    tussock_world* get() const { return world_.get(); }
+
+    Field add_field(const FieldDef& from) const {
+        auto def = defaults<tussock_field_def>();
+        def.seed = from.seed;
+        def.surface = &from.surface;
+        def.blade = &from.blade;
+        def.look = &from.look;
+        def.spring = &from.spring;
+        def.transform = from.transform;
+        def.mask = from.mask;
+        def.density = from.density;
+        def.max_slope = from.max_slope;
+        def.upright = from.upright;
+        def.drift_cover = from.drift_cover;
+        def.drift_size = from.drift_size;
+        Field field{get()};
+        check(get(), tussock_field_add(get(), &def, &field.handle));
+        return field;
+    }
+
+    Collider add_collider(const ColliderDef& from) const {
+        auto def = defaults<tussock_collider_def>();
+        def.radius = from.radius;
+        def.position = from.position;
+        def.rotation = from.rotation;
+        def.offset = from.offset;
+        def.axis = from.axis;
+        def.trail = from.trail;
+        Collider collider{get()};
+        check(get(), tussock_collider_add(get(), &def, &collider.handle));
+        return collider;
+    }
+
+    View add_view() const {
+        View view{get()};
+        check(get(), tussock_view_add(get(), &view.handle));
+        return view;
+    }
+
+    void set_force(const tussock_force_def& force) const { check(get(), tussock_force_set(get(), &force)); }
+
+    void cast(int32_t force_id, const Transform& caster) const {
+        const tussock_transform transform = caster;
+        check(get(), tussock_cast(get(), force_id, &transform));
+    }
+
+    void push(const Position& centre, float radius, const Vec3& force) const { check(get(), tussock_push(get(), &centre, radius, &force)); }
+    void set_wind(const tussock_wind_def& wind, float seconds = 0) const { check(get(), tussock_wind_set(get(), &wind, seconds)); }
+    void step(double seconds) const { check(get(), tussock_world_step(get(), seconds)); }
+    void trim() const { check(get(), tussock_world_trim(get())); }
+    double time() const { return tussock_world_time(get()); }
+
+    tussock_stats stats() const {
+        tussock_stats result{};
+        result.struct_size = sizeof result;
+        check(get(), tussock_world_get_stats(get(), &result));
+        return result;
+    }
+
+private:
+    struct Destroy {
+        void operator()(tussock_world* world) const { tussock_world_destroy(world); }
+    };
+
+    std::unique_ptr<tussock_world, Destroy> world_;
+};
+
+}  // namespace tussock

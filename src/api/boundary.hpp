@@ -1,0 +1,52 @@
+#pragma once
+
+#include <exception>
+
+#include "api/checks.hpp"
+#include "output/view.hpp"
+
+struct tussock_world {
+    tussock_world(const tussock_world_def& def, const tussock::core::Heap& source, const tussock::core::Kernels& kernels)
+        : heap(source), world(heap, def, tussock::core::defaults<tussock_wind_def>(), kernels), views(heap, "view") {}
+
+    tussock::core::Heap heap;
+    tussock::core::World world;
+    tussock::core::Handles<std::shared_ptr<tussock::core::View>> views;
+    tussock_message last_error{};
+    bool busy = false;
+};
+
+namespace tussock::core {
+
+/// Turns whatever `action` throws into a code and a message.
+template <class Action>
+tussock_result caught(tussock_message& message, Action action) noexcept {
+    try {
+        action();
+        return TUSSOCK_OK;
+    } catch (const Failure& failure) {
+        message = failure.message;
+        return failure.code;
+    } catch (const std::exception& error) {
+        std::snprintf(message.text, sizeof message.text, "%s", error.what());
+    } catch (...) {
+        message = {"a callback threw an exception"};
+    }
+    return TUSSOCK_ERROR_UNSUPPORTED;
+}
+
+/// Runs `action(World&)` for a C caller.
+template <class Action>
+tussock_result call(tussock_world* handle, Action action) noexcept {
+    if (!handle) return TUSSOCK_ERROR_INVALID_ARGUMENT;
+    if (handle->busy) {
+        handle->last_error = {"the world was called from inside one of its own callbacks"};
+        return TUSSOCK_ERROR_BUSY;
+    }
+    handle->busy = true;
+    const tussock_result result = caught(handle->last_error, [&] { action(handle->world); });
+    handle->busy = false;
+    return result;
+}
+
+}  // namespace tussock::core

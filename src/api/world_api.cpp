@@ -1,0 +1,114 @@
+// The C functions for worlds, and for what acts on their grass.
+
+#include "api/boundary.hpp"
+
+using namespace tussock::core;
+
+namespace {
+
+constexpr double kLastMoment = 4e9;  // s; shaders count seconds in 32 bits
+
+Collider& moved(World& world, tussock_collider handle, const tussock_position* position, const tussock_rotation* rotation) {
+    Collider& collider = world.colliders.get(handle.id);
+    check(given(position, "position"), "position");
+    if (rotation) check(*rotation, "rotation");
+    collider.move_to(*position, rotation);
+    return collider;
+}
+
+}  // namespace
+
+const char* tussock_version(void) { return TUSSOCK_VERSION; }
+
+tussock_result tussock_world_create(const tussock_world_def* def, tussock_world** world, tussock_message* why) {
+    tussock_message unread{};
+    return caught(why ? *why : unread, [&] {
+        given(world, "world") = nullptr;
+        const tussock_world_def settings = checked(def);
+        const Kernels* kernels = find_kernels(settings.simd);
+        if (!kernels) fail(TUSSOCK_ERROR_UNSUPPORTED, "simd is %d, which this build or processor lacks", settings.simd);
+        Heap heap(settings);
+        void* memory = heap.allocate(sizeof(tussock_world), alignof(tussock_world));
+        *world = new (memory) tussock_world(settings, heap, *kernels);  // allocates nothing more
+    });
+}
+
+void tussock_world_destroy(tussock_world* world) {
+    if (!world) return;
+    Heap heap = world->heap;
+    world->~tussock_world();
+    heap.release(world, sizeof(tussock_world), alignof(tussock_world));
+}
+
+const char* tussock_last_error(const tussock_world* world) { return world ? world->last_error.text : "world is NULL"; }
+
+tussock_result tussock_world_step(tussock_world* world, double seconds) {
+    return call(world, [&](World& core) {
+        check_range(seconds, 0, kLastMoment - core.time(), "seconds");
+        core.step(seconds);
+    });
+}
+
+double tussock_world_time(const tussock_world* world) { return world ? world->world.time() : 0; }
+
+tussock_result tussock_world_trim(tussock_world* world) {
+    return call(world, [](World& core) { core.trim(); });
+}
+
+tussock_result tussock_world_get_stats(tussock_world* world, tussock_stats* stats) {
+    return call(world, [&](World& core) {
+        tussock_stats values = core.store.stats();
+        values.kept_casts = core.casts.size();
+        values.total_bytes = world->heap.bytes();
+        values.simd = core.kernels.name;
+        hand_over(values, stats, "stats");
+    });
+}
+
+tussock_result tussock_force_set(tussock_world* world, const tussock_force_def* def) {
+    return call(world, [&](World& core) { core.set_force(checked(def)); });
+}
+
+tussock_result tussock_cast(tussock_world* world, int32_t force_id, const tussock_transform* caster) {
+    return call(world, [&](World& core) {
+        check(given(caster, "caster"));
+        core.casts.add(place_force(core.force(force_id), *caster, core.now()));
+    });
+}
+
+tussock_result tussock_push(tussock_world* world, const tussock_position* centre, float radius, const tussock_vec3* force) {
+    return call(world, [&](World& core) {
+        check(given(centre, "centre"), "centre");
+        check(given(force, "force"), "force");
+        check_range(radius, 0, kWorldRadius, "radius");
+        core.casts.add(place_push(to_vector(*centre), radius, to_vector(*force), core.now()));
+    });
+}
+
+tussock_result tussock_collider_add(tussock_world* world, const tussock_collider_def* def, tussock_collider* collider) {
+    return call(world, [&](World& core) {
+        tussock_collider& handle = given(collider, "collider");
+        handle.id = core.colliders.add(Collider(checked(def)));
+    });
+}
+
+tussock_result tussock_collider_remove(tussock_world* world, tussock_collider collider) {
+    return call(world, [&](World& core) { core.colliders.remove(collider.id); });
+}
+
+tussock_result tussock_collider_move(tussock_world* world, tussock_collider collider, const tussock_position* position,
+                                     const tussock_rotation* rotation) {
+    return call(world, [&](World& core) { moved(core, collider, position, rotation); });
+}
+
+tussock_result tussock_collider_teleport(tussock_world* world, tussock_collider collider,
+                                         const tussock_position* position, const tussock_rotation* rotation) {
+    return call(world, [&](World& core) { moved(core, collider, position, rotation).settle(); });
+}
+
+tussock_result tussock_wind_set(tussock_world* world, const tussock_wind_def* def, float seconds) {
+    return call(world, [&](World& core) {
+        check_range(seconds, 0, 3600, "seconds");
+        core.wind.set(checked(def), seconds, core.time());
+    });
+}

@@ -1,0 +1,61 @@
+// Lists of single plants. A patch is a run of them.
+
+#include "field/octree_order.hpp"
+
+namespace tussock::core {
+namespace {
+
+class PointSurface final : public Surface {
+public:
+    PointSurface(Heap& heap, const tussock_surface_def& def, const tussock_field_def& field)
+        : Surface(field.transform),
+          roots_(def.vertices, def.vertices + def.vertex_count, heap),
+          directions_(def.normals, def.normals + (def.normals ? def.vertex_count : 0), heap),
+          order_(heap) {
+        for (const tussock_vec3& root : roots_) {
+            local_bounds_.add(to_vector(root));
+            bounds_.add(placed(to_vector(root)));
+        }
+        order_.begin(bounds_, roots_.size());
+        for (uint32_t item = 0; item < roots_.size(); ++item) order_.add(item, plant(item).root);
+        order_.finish([this](uint32_t item) { return extent_of(item); });
+    }
+
+    Patch whole() const override { return {0, order_.size()}; }
+
+    Extent measure(const Patch& patch) const override {
+        Extent extent = order_.extent(patch.first, patch.last, [this](uint32_t item) { return extent_of(item); });
+        extent.area = patch.last - patch.first;
+        return extent;
+    }
+
+    std::array<Patch, 2> split(const Patch& patch, double /*share*/) const override { return order_.split(patch); }
+
+    std::optional<Site> site(const Patch& patch, double area, dvec2 place, double /*chance*/) const override {
+        return plant(order_.item(patch.first + uint32_t(place.x * area)));
+    }
+
+    bool is_list() const override { return true; }
+
+private:
+    Site plant(uint32_t item) const {
+        const dvec3 up = placed_normal(directions_.empty() ? dvec3(0, 1, 0) : to_vector(directions_[item]));
+        return {placed(to_vector(roots_[item])), up, up, item};
+    }
+
+    Extent extent_of(uint32_t item) const {
+        const Site site = plant(item);
+        return {{site.root, site.root}, {site.normal, site.normal}};
+    }
+
+    Vector<tussock_vec3> roots_, directions_;
+    OctreeOrder order_;
+};
+
+}  // namespace
+
+SurfacePointer make_point_surface(Heap& heap, const tussock_surface_def& def, const tussock_field_def& field) {
+    return make_on<PointSurface>(heap, heap, def, field);
+}
+
+}  // namespace tussock::core

@@ -1,0 +1,154 @@
+#include "field/scatter.hpp"
+
+#include "base/random.hpp"
+
+namespace tussock::core {
+namespace {
+
+/// The steps of the R2 sequence. Any first part of it is spread evenly, so thinned grass has no holes.
+constexpr dvec2 kEvenSteps{0.7548776662466927, 0.5698402909980532};
+constexpr double kJitter = 0.09;  // of a patch's side; hides the sequence's lattice
+
+struct Clump {
+    uint64_t bits;
+    dvec3 offset;  ///< From its centre, in clump sizes.
+};
+
+uint64_t hash_cell(uint64_t seed, const dvec3& cell) {
+    return hash(seed, uint64_t(int64_t(cell.x)) * 0x1F123BB5 + uint64_t(int64_t(cell.y)) * 0x5851F42D4C957F2D +
+                          uint64_t(int64_t(cell.z)) * 0x2545F4914F6CDD1D);
+}
+
+/// The nearest of the jittered centres around a point. Centres are compared across `up`, so that clumps are
+/// equally round on a meadow, a wall and a planet.
+Clump clump_at(uint64_t seed, const dvec3& point, const dvec3& up) {
+    const dvec3 steep = glm::abs(up);
+    const int axis = steep.y >= 0.6 ? 1 : steep.x > steep.z ? 0 : 2, a = (axis + 1) % 3, b = (axis + 2) % 3;
+    Clump nearest{};
+    double least = 100;
+    for (int corner = 0; corner < 4; ++corner) {
+        dvec3 cell(0), offset(0);
+        cell[a] = std::floor(point[a] - 0.5) + (corner & 1);
+        cell[b] = std::floor(point[b] - 0.5) + (corner >> 1);
+        const uint64_t bits = hash_cell(seed, cell);
+        offset[a] = point[a] - cell[a] - 0.1 - 0.8 * fraction(bits, 0);
+        offset[b] = point[b] - cell[b] - 0.1 - 0.8 * fraction(bits, 1);
+        if (glm::dot(offset, offset) >= least) continue;
+        least = glm::dot(offset, offset);
+        nearest = {bits, offset};
+    }
+    return nearest;
+}
+
+/// Smooth noise from 0 to 1, with features one unit across.
+double noise_at(uint64_t seed, const dvec3& point) {
+    const dvec3 cell = glm::floor(point), part = glm::smoothstep(0.0, 1.0, point - cell);
+    double sum = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        const dvec3 side(corner & 1, corner >> 1 & 1, corner >> 2), weight = glm::mix(1.0 - part, part, side);
+        sum += weight.x * weight.y * weight.z * fraction(hash_cell(seed, cell + side), 0);
+    }
+    return sum;
+}
+
+/// The share of the blades that grow at a point: those that the mask and the drifts leave.
+double share_at(const Field& field, const dvec3& point) {
+    if (field.drift_cover >= 1) return field.mask_at(point);
+    const double even = glm::smoothstep(0.1, 0.9, noise_at(field.seed + 1, point / field.drift_size));
+    const double edge = std::min(field.drift_cover, 1 - field.drift_cover) + 1e-9;
+    return field.mask_at(point) * glm::clamp(0.5 + (field.drift_cover - even) / (2 * edge), 0.0, 1.0);
+}
+
+uint32_t to_byte(double signed_share) { return uint32_t(glm::clamp(signed_share, -1.0, 1.0) * 127 + 127.5); }
+
+/// Two bytes on an octahedron whose lower half is folded outwards.
+uint32_t pack_normal(const dvec3& normal) {
+    dvec2 flat = dvec2(normal.x, normal.z) / (std::abs(normal.x) + std::abs(normal.y) + std::abs(normal.z));
+    if (normal.y < 0) flat = {std::copysign(1 - std::abs(flat.y), flat.x), std::copysign(1 - std::abs(flat.x), flat.y)};
+    return to_byte(flat.x) | to_byte(flat.y) << 8;
+}
+
+void plant(const Field& field, const Site& site, double luck, Page& page) {
+    const uint32_t lane = page.count++;
+    const dvec3 leaning = field.upright > 0 ? glm::mix(site.normal, dvec3(0, 1, 0), field.upright) : site.normal;
+    const vec3 up(unit_or(leaning, site.normal)), root(site.root - page.origin);
+    const Clump clump = clump_at(field.seed, site.root / double(field.blade.clump_size), up);
+    const double tallness = glm::mix(luck, fraction(clump.bits, 2), 0.5 * field.blade.clumping);
+    for (int axis = 0; axis < 3; ++axis) {
+        page.stems.root[axis][lane] = root[axis];
+        page.stems.up[axis][lane] = up[axis];
+    }
+    page.stems.height[lane] = float(field.blade.height + field.blade.height_random * (2 * tallness - 1));
+    const dvec3 splay = clump.offset * tangent_frame(up);
+    page.traits[lane] = pack_normal(site.lighting_normal) | to_byte(splay.x) << 16 | to_byte(splay.y) << 24;
+    page.tones[lane] = uint8_t(fraction(clump.bits, 3) * 256);
+    page.roots.add(root);
+}
+
+void scatter_evenly(const Field& field, const Node& node, Page& page) {
+    const uint64_t bits = hash(node.seed, 2);
+    const double expected = node.area * field.density * (node.rank_high - node.rank_low);
+    const auto candidates = std::min(uint32_t(expected + fraction(bits, 0)), kPageBlades);
+    for (uint32_t i = 0; i < candidates; ++i) {
+        const uint64_t own = hash(bits, i), luck = hash(own, 0);
+        const dvec2 start(fraction(bits, 1), fraction(bits, 2)), jitter(fraction(own, 0), fraction(own, 1));
+        const dvec2 place = glm::fract(start + kEvenSteps * double(i) + jitter * kJitter);
+        const std::optional<Site> site = field.surface->site(node.patch, node.area, place, fraction(own, 2));
+        if (site && fraction(own, 3) < share_at(field, site->root)) plant(field, *site, fraction(luck, 0), page);
+    }
+}
+
+void pad(Stems& stems, uint32_t count) {
+    const auto repeat = [count](PerBlade<float>& lanes) { std::fill(lanes.begin() + count, lanes.end(), lanes[count - 1]); };
+    for (PerBlade<float>& lanes : stems.root) repeat(lanes);
+    for (PerBlade<float>& lanes : stems.up) repeat(lanes);
+    repeat(stems.height);
+}
+
+double count_under(const Field& field, const Patch& patch, uint64_t seed, int depth) {
+    const Extent extent = field.surface->measure(patch);
+    if (extent.area <= 0) return 0;
+    if (depth > 0) {
+        const std::array<Patch, 2> parts = field.surface->split(patch, 0.5);
+        return count_under(field, parts[0], hash(seed, 0), depth - 1) + count_under(field, parts[1], hash(seed, 1), depth - 1);
+    }
+    constexpr int kSamples = 64;
+    double sum = 0;
+    for (int i = 0; i < kSamples; ++i) {
+        const dvec2 place = glm::fract(dvec2(fraction(seed, 0), fraction(seed, 1)) + kEvenSteps * double(i));
+        const std::optional<Site> site = field.surface->site(patch, extent.area, place, fraction(hash(seed, i), 0));
+        if (site) sum += share_at(field, site->root);
+    }
+    return sum / kSamples * extent.area * field.density;
+}
+
+}  // namespace
+
+Site listed_site(const Field& field, const Node& node, uint32_t lane) {
+    return field.surface->site(node.patch, node.area, {(lane + 0.5) / node.area, 0}, 0).value_or(Site{});
+}
+
+void scatter(const Field& field, const Node& node, Page& page) {
+    page.origin = node.roots.centre();
+    if (field.surface->is_list()) {
+        for (uint32_t lane = 0; lane < node.area; ++lane) {
+            const Site site = listed_site(field, node, lane);
+            plant(field, site, fraction(hash(field.seed, site.index), 0), page);
+        }
+    } else {
+        scatter_evenly(field, node, page);
+    }
+    page.origin += field.surface->origin();
+    page.rank_low = float(node.rank_low);
+    page.rank_high = float(node.rank_high);
+    if (page.count > 0) pad(page.stems, page.count);
+}
+
+double estimate_blades(const Field& field) {
+    const Surface& surface = *field.surface;
+    if (surface.is_list()) return surface.whole().last;
+    if (field.mask.empty() && field.drift_cover >= 1) return surface.area() * field.density;
+    return count_under(field, surface.whole(), field.seed, 8);
+}
+
+}  // namespace tussock::core

@@ -1,0 +1,72 @@
+#include "output/pack.hpp"
+
+#include <cstring>
+
+namespace tussock::core {
+namespace {
+
+constexpr double kCornerStepsPerMetre = 128;  // 32 bits then span the whole world
+constexpr uint32_t kHasSwings = 1, kHasTrails = 2;
+
+struct PackedShape {
+    PerBlade<std::array<uint32_t, 4>> blades;
+    std::array<int32_t, 3> corner;
+    float first_rank;
+    std::array<float, 3> size;
+    float rank_step;
+};
+static_assert(sizeof(PackedShape) == TUSSOCK_PAGE_SHAPE_BYTES);
+
+struct PackedMotion {
+    uint32_t seconds;
+    float fraction;
+    uint32_t flags, count;
+    PerBlade<std::array<uint32_t, 2>> swings;
+    PerBlade<uint32_t> trails;
+};
+static_assert(sizeof(PackedMotion) == TUSSOCK_PAGE_MOTION_BYTES);
+
+/// Rounds a share from 0 to 1 to a whole number of steps.
+uint32_t quantised(float share, float steps) { return uint32_t(glm::clamp(share, 0.0F, 1.0F) * steps + 0.5F); }
+
+}  // namespace
+
+void pack_shape(const Page& page, void* bytes) {
+    const dvec3 steps = glm::floor((page.origin + dvec3(page.roots.min)) * kCornerStepsPerMetre);
+    const vec3 corner(steps / kCornerStepsPerMetre - page.origin), size = glm::max(page.roots.max - corner, 1e-3F);
+    const float rank_step = (page.rank_high - page.rank_low) / float(page.count);
+    const float tallest = page.field->tallest();
+    const auto wrapped = [](double value) { return int32_t(uint32_t(int64_t(value))); };
+    PackedShape packed{{}, {wrapped(steps.x), wrapped(steps.y), wrapped(steps.z)}, page.rank_low + rank_step / 2,
+                       {size.x, size.y, size.z}, rank_step};
+    const Stems& stems = page.stems;
+    for (uint32_t lane = 0; lane < page.count; ++lane) {
+        const vec3 root = (vec3(stems.root[0][lane], stems.root[1][lane], stems.root[2][lane]) - corner) / size;
+        const vec3 up(stems.up[0][lane], stems.up[1][lane], stems.up[2][lane]);
+        const vec2 flat = vec2(up.x, up.z) / (std::abs(up.x) + std::abs(up.y) + std::abs(up.z)) * 0.5F + 0.5F;
+        packed.blades[lane] = {
+            quantised(root.x, 65535) | quantised(root.y, 65535) << 16,
+            quantised(root.z, 65535) | quantised(stems.height[lane] / tallest, 32767) << 16 | uint32_t(up.y < 0) << 31,
+            quantised(flat.x, 4094) | quantised(flat.y, 4094) << 12 | uint32_t(page.tones[lane]) << 24,
+            page.traits[lane]};
+    }
+    std::memcpy(bytes, &packed, sizeof packed);
+}
+
+uint32_t pack_motion(World& world, Page& page, void* bytes) {
+    world.casts.update(page, world.now());
+    const PageLanes lanes = lanes_of(page, world.now());
+    const bool moving = lanes.trails || world.now() - page.last_written < lanes.spring->ring_ticks;
+    PackedMotion packed;
+    packed.seconds = uint32_t(world.time());
+    packed.fraction = float(world.time() - packed.seconds);
+    packed.flags = (moving ? kHasSwings : 0) | (lanes.trails ? kHasTrails : 0);
+    packed.count = page.count;
+    if (moving) world.kernels.pack_swings(lanes, reinterpret_cast<uint32_t*>(&packed.swings));
+    if (lanes.trails) world.kernels.pack_trails(lanes, packed.trails.data());
+    const size_t size = lanes.trails ? sizeof packed : moving ? offsetof(PackedMotion, trails) : offsetof(PackedMotion, swings);
+    std::memcpy(bytes, &packed, size);
+    return uint32_t(size);
+}
+
+}  // namespace tussock::core

@@ -1,0 +1,103 @@
+#include "sim/cast_log.hpp"
+
+#include <utility>
+
+#include "sim/gates.hpp"
+
+namespace tussock::core {
+namespace {
+
+/// Fronts can overtake each other, so each blade has its own order of hits. Those at one tick keep the casts' order.
+void sort_by_time(std::span<Hits> hits, uint32_t lanes) {
+    for (uint32_t lane = 0; lane < lanes; ++lane) {
+        size_t sorted = 0;
+        for (Hits& next : hits) {
+            const int32_t tick = std::exchange(next.tick[lane], kMissed);
+            if (tick == kMissed) continue;
+            const std::array force{next.force[0][lane], next.force[1][lane]};
+            size_t place = sorted++;
+            for (; place > 0 && hits[place - 1].tick[lane] > tick; --place) {
+                hits[place].tick[lane] = hits[place - 1].tick[lane];
+                for (size_t axis = 0; axis < 2; ++axis) hits[place].force[axis][lane] = hits[place - 1].force[axis][lane];
+            }
+            hits[place].tick[lane] = tick;
+            for (size_t axis = 0; axis < 2; ++axis) hits[place].force[axis][lane] = force[axis];
+        }
+    }
+}
+
+}  // namespace
+
+void CastLog::add(const Cast& cast) {
+    entries_.push_back({cast, std::max(last_hit_, cast.end)});
+    last_hit_ = entries_.back().last_hit_so_far;
+}
+
+void CastLog::forget_oldest() noexcept {
+    if (++oldest_ * 2 < entries_.size()) return;
+    entries_.erase(entries_.begin(), entries_.begin() + ptrdiff_t(oldest_));
+    first_number_ += std::exchange(oldest_, 0);
+}
+
+template <class Visit>
+void CastLog::each_missed_by(const Page& page, Tick now, Visit visit) const {
+    const Box roots = widened(page.roots).moved(page.origin);
+    each_since(page.caught_up, [&](const Cast& cast, uint64_t number) {
+        const bool in_time = cast.start < now && cast.start > now - kTickSpan;
+        if (in_time && number >= page.field->first_cast && cast.bounds.overlaps(roots)) visit(cast);
+    });
+}
+
+void CastLog::reserve_for(Page& page, Tick now) {
+    size_t count = 0;
+    each_missed_by(page, now, [&count](const Cast&) { ++count; });
+    if (count > hits_.size()) hits_.resize(count);
+    if (count > 0 && page.field->gated()) store_.add_gates(page);
+}
+
+void CastLog::replay(Page& page, Tick now) noexcept {
+    const PageLanes lanes = lanes_of(page, now);
+    const auto from = int32_t(std::max(page.caught_up - page.base, -2 * kTickSpan));
+    size_t count = 0;
+    bool in_order = true;
+    Tick last_hit = kNever;
+    each_missed_by(page, now, [&](const Cast& cast) {
+        const CastWindow window{to_float3(cast.centre - page.origin), int32_t(cast.start - page.base), from, lanes.now};
+        if (!kernels_.find_hits(lanes, cast.shape, window, hits_[count])) return;
+        ++count;
+        in_order = in_order && cast.start >= last_hit;
+        last_hit = std::max(last_hit, std::min(cast.end, now));
+    });
+    if (count == 0) return;
+
+    const std::span<Hits> found(hits_.data(), count);
+    if (!in_order) sort_by_time(found, page.count);
+    uint32_t written = 0;
+    for (Hits& hits : found) {
+        if (page.gates) pass_gates(page, hits);
+        written += kernels_.apply_hits(lanes, hits);
+    }
+    // A push carries forward whatever made the page irreplaceable.
+    if (page.kept_until >= page.caught_up && page.kept_until != kNever) {
+        page.kept_until = std::max(page.kept_until, last_hit + page.field->memory);
+    }
+    if (written == 0) return;
+    page.last_written = std::max(page.last_written, last_hit);
+    store_.mark_written(page, written);
+}
+
+void CastLog::rebase(Page& page, Tick now) noexcept {
+    const Tick shift = now - std::exchange(page.base, now);
+    for (int32_t& stamp : page.swings.stamp) stamp = int32_t(std::max(stamp - shift, -2 * kTickSpan));
+    if (!page.trails) return;
+    Trails& trails = *page.trails;
+    for (uint32_t lane = 0; lane < kPageBlades; ++lane) {
+        const auto life = float(std::max(0.0, 1 - double(shift - trails.stamp[lane]) * trails.fade[lane]));
+        trails.bend[0][lane] *= life;
+        trails.bend[1][lane] *= life;
+        trails.fade[lane] = life > 0 ? trails.fade[lane] / life : 1;
+        trails.stamp[lane] = 0;
+    }
+}
+
+}  // namespace tussock::core

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "base/geometry.hpp"
+#include "base/heap.hpp"
+
+namespace tussock::core {
+
+/// The wind as a blend of two steady ones. Turning one pattern would sweep it across far grass at any speed,
+/// whereas fading between two is gentle everywhere.
+class Wind {
+public:
+    Wind(Heap& heap, const tussock_wind_def& def) : heap_(heap), from_{def}, to_{def} {}
+
+    void set(const tussock_wind_def& def, double seconds, double time);
+    /// Starts a blend that was waiting, once the one before it has ended.
+    void advance(double time) noexcept;
+    /// Fills `layers`, and points `list` at them and at the texture.
+    void describe(const dvec3& eye, double time, std::array<tussock_draw_wind, 2>& layers, tussock_draw_list& list) const;
+
+    struct Steady {
+        tussock_wind_def def;
+        std::shared_ptr<const Vector<uint8_t>> texture{};
+        uint64_t version = 0;
+        double blend_seconds = 0;
+    };
+
+private:
+    Heap& heap_;
+    Steady from_, to_;
+    std::optional<Steady> waiting_;
+    double blend_start_ = 0;
+    uint64_t versions_ = 0;
+};
+
+}  // namespace tussock::core

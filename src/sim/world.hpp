@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/handles.hpp"
+#include "sim/contacts.hpp"
+#include "sim/wind.hpp"
+
+namespace tussock::core {
+
+/// Everything that is simulated. Arguments have been checked by the time they get here.
+class World {
+public:
+    World(Heap& heap, const tussock_world_def& def, const tussock_wind_def& first_wind, const Kernels& chosen);
+
+    uint64_t add_field(const tussock_surface_def& surface, const FieldSettings& settings);
+    void remove_field(uint64_t id);
+    Field& field(uint64_t id) { return *fields.get(id); }
+
+    void set_force(const tussock_force_def& force);
+    const tussock_force_def& force(int32_t id) const;
+
+    void step(double seconds);
+    double time() const { return time_; }
+    Tick now() const { return to_ticks(time_); }
+
+    /// Views mark the nodes that they use with this, and begin a new one when they come round again.
+    uint32_t frame() const { return frame_; }
+    void begin_frame() { ++frame_; }
+    void keep_to_budget();
+    void trim();
+
+    const Kernels& kernels;
+    Store store;
+    CastLog casts;
+    Wind wind;
+    Handles<std::shared_ptr<Field>> fields;
+    Handles<Collider> colliders;
+
+private:
+    SurfacePointer make_surface(const tussock_surface_def& def, const tussock_field_def& field);
+    void forget_old_casts();
+    void keep_gates_shaped_by(const Cast& old, const Field& field);
+    bool must_stay(Page& page);
+
+    Heap& heap_;
+    Contacts contacts_;
+    Vector<tussock_force_def> forces_;  // sorted by id
+    uint32_t seed_, fields_added_ = 0;
+    uint32_t step_ = 2, frame_ = 2;  // new nodes carry 0, which must not look recent
+    double time_ = 0;
+};
+
+}  // namespace tussock::core

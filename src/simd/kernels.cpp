@@ -1,0 +1,70 @@
+// Compiles the kernels once for each instruction set. Choosing among them here needs only Highway's headers.
+
+#include "simd/kernels.hpp"
+
+#include "base/ticks.hpp"
+
+// Scalable vectors cannot be members of structs, and the other sets left out add nothing for these kernels.
+#define HWY_DISABLED_TARGETS \
+    (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_EMU128)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "simd/kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace tussock::core::HWY_NAMESPACE {
+
+// clang-format off
+#include "simd/vector_math.inl"
+#include "simd/swing_kernels.inl"
+#include "simd/cast_kernels.inl"
+#include "simd/collider_kernels.inl"
+// clang-format on
+
+constexpr const char* kName = HWY_TARGET == HWY_SCALAR ? "scalar"
+                              : HWY_TARGET == HWY_SSE4 ? "SSE4"
+                              : HWY_TARGET == HWY_AVX2 ? "AVX2"
+                              : HWY_TARGET == HWY_AVX3 ? "AVX-512"
+                              : HWY_TARGET == HWY_WASM ? "WebAssembly"
+                              : HWY_ARCH_ARM           ? "NEON"
+                                                       : "vector";
+constexpr Kernels kKernels{kName, find_hits, apply_hits, press, read_bends, pack_swings, pack_trails};
+
+}  // namespace tussock::core::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tussock::core {
+namespace {
+
+#if HWY_ARCH_X86 && defined(__GNUC__)
+const Kernels* find_vector_kernels(int32_t simd) {
+    const bool sse4 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("pclmul") && __builtin_cpu_supports("aes");
+    const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    const bool avx512 = avx2 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+                        __builtin_cpu_supports("avx512bw");
+    if (simd == TUSSOCK_SIMD_AVX512 && avx512) return HWY_CHOOSE_AVX3(kKernels);
+    if (simd == TUSSOCK_SIMD_AVX2 && avx2) return HWY_CHOOSE_AVX2(kKernels);
+    if (simd == TUSSOCK_SIMD_SSE4 && sse4) return HWY_CHOOSE_SSE4(kKernels);
+    return nullptr;
+}
+#else
+const Kernels* find_vector_kernels(int32_t /*simd*/) { return nullptr; }
+#endif
+
+}  // namespace
+
+const Kernels* find_kernels(int32_t simd) {
+#if HWY_TARGETS & HWY_SCALAR
+    if (simd == TUSSOCK_SIMD_SCALAR) return &N_SCALAR::kKernels;
+#endif
+    if (simd != TUSSOCK_SIMD_BEST) return find_vector_kernels(simd);
+    for (const int32_t wanted : {TUSSOCK_SIMD_AVX512, TUSSOCK_SIMD_AVX2, TUSSOCK_SIMD_SSE4}) {
+        if (const Kernels* kernels = find_vector_kernels(wanted)) return kernels;
+    }
+    return &HWY_STATIC_DISPATCH(kKernels);
+}
+
+}  // namespace tussock::core
+#endif

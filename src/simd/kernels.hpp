@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "simd/lanes.hpp"
+
+namespace tussock::core {
+
+/// A page at one moment.
+struct PageLanes {
+    const Stems* stems;
+    Swings* swings;
+    Trails* trails;  ///< May be null.
+    const SpringConstants* spring;
+    uint32_t count;
+    int32_t now;
+};
+
+/// The kernels for one instruction set. They allocate nothing, and all sets give the same bits.
+struct Kernels {
+    const char* name;
+    /// Returns whether any blade is hit.
+    bool (*find_hits)(const PageLanes&, const CastShape&, const CastWindow&, Hits&);
+    /// Returns the number of blades written.
+    uint32_t (*apply_hits)(const PageLanes&, const Hits&);
+    /// Holds blades down, turning them outwards by at most `turn` radians. Returns the number written.
+    uint32_t (*press)(const PageLanes&, std::span<const Stroke>, float turn);
+    void (*read_bends)(const PageLanes&, Bends&);
+    /// Two words for each blade.
+    void (*pack_swings)(const PageLanes&, uint32_t* words);
+    /// One word for each blade.
+    void (*pack_trails)(const PageLanes&, uint32_t* words);
+};
+
+/// The kernels for a TUSSOCK_SIMD_ value, or null where this build or processor lacks it.
+const Kernels* find_kernels(int32_t simd);
+
+}  // namespace tussock::core

@@ -1,0 +1,90 @@
+#pragma once
+
+// What the kernels read and write. Bends are 2D, in each blade's tangent frame; times are ticks from a page's base.
+
+#include <tussock/tussock.h>
+
+#include <array>
+#include <cstdint>
+
+namespace tussock::core {
+
+constexpr uint32_t kPageBlades = TUSSOCK_PAGE_BLADES;
+constexpr float kWindUpLimit = 2.5F;  // rad
+constexpr float kTrailRange = 1.6F;   // rad; the largest packed trail
+
+template <class T>
+using PerBlade = std::array<T, kPageBlades>;
+using Float3 = std::array<float, 3>;
+
+/// Lanes past a page's count repeat its last blade.
+struct alignas(64) Stems {
+    std::array<PerBlade<float>, 3> root;  ///< From the page's origin.
+    std::array<PerBlade<float>, 3> up;
+    PerBlade<float> height;
+};
+
+/// bend(stamp + t) = exp(-decay t) (c cos wt + s sin wt)
+struct alignas(64) Swings {
+    std::array<PerBlade<float>, 2> c, s;
+    PerBlade<int32_t> stamp;
+};
+
+/// trail(stamp + t) = bend max(0, 1 - fade t)
+struct alignas(64) Trails {
+    std::array<PerBlade<float>, 2> bend;
+    PerBlade<float> fade;  ///< Per tick.
+    PerBlade<int32_t> stamp;
+    uint32_t slot;
+};
+
+constexpr int32_t kMissed = INT32_MAX;
+
+/// At most one push for each blade.
+struct alignas(64) Hits {
+    std::array<PerBlade<float>, 2> force;
+    PerBlade<int32_t> tick;  ///< kMissed where there is none.
+};
+
+struct alignas(64) Bends {
+    std::array<PerBlade<float>, 3> world;
+};
+
+struct SpringConstants {
+    float halvings_per_tick, turns_per_tick;
+    float release_ratio;  ///< decay / frequency: s = ratio c starts a swing from rest.
+    float max_force, bend_per_force, max_bend;
+    float swing_range;   ///< No swing is longer.
+    int32_t ring_ticks;  ///< A blade left alone for this long is at rest.
+};
+
+/// What a cast does, apart from where and when.
+struct CastShape {
+    bool box;
+    int32_t direction;
+    Float3 side, up, forward;
+    Float3 half_size;  ///< A sphere's radius is the first.
+    float cos_half_angle;
+    float strength;
+    float rim_factor;       ///< The share of the strength left at a sphere's rim.
+    float ticks_per_metre;  ///< Of the front.
+};
+
+/// A cast as one page sees it. Only hits at ticks in [from, to) count.
+struct CastWindow {
+    Float3 centre;
+    int32_t start, from, to;
+};
+
+/// A thick line that a collider covers during a step.
+struct Stroke {
+    Float3 start, along;
+    Float3 way;  ///< The collider's unit direction of travel, or zero.
+    float radius;
+    float inverse_length_squared;  ///< Or 0 for a point.
+    float reach_squared;           ///< Nothing further from its middle is touched.
+    float trail_ticks;
+    bool ends_collider;  ///< One collider's strokes follow each other, and only its deepest counts.
+};
+
+}  // namespace tussock::core

@@ -1,0 +1,80 @@
+// The closed forms of the spring and of trails, and the kernels that only read them.
+
+struct Swing {
+    Flat c, s;
+};
+
+/// The same swing, told from `tick`: `c` is then the bend.
+HWY_INLINE Swing swing_at(const PageLanes& page, uint32_t i, Ints tick) {
+    const SpringConstants& spring = *page.spring;
+    const Ints age = tick - load(page.swings->stamp, i);
+    const Mask ringing = as_float_mask(age < all(spring.ring_ticks));
+    const Flat zero{all(0.0F), all(0.0F)};
+    if (none(ringing)) return {zero, zero};
+    const Floats ticks = choose(ringing, to_floats(age), all(0.0F));
+    const Flat turn = circle(ticks * all(spring.turns_per_tick)) * halved(ticks * all(spring.halvings_per_tick));
+    const Flat c = load(page.swings->c, i), s = load(page.swings->s, i);
+    return {choose(ringing, c * turn.x + s * turn.y, zero), choose(ringing, s * turn.x - c * turn.y, zero)};
+}
+
+HWY_INLINE void store_swing(Mask mask, const Swing& swing, Ints tick, const PageLanes& page, uint32_t i) {
+    store(mask, swing.c, page.swings->c, i);
+    store(mask, swing.s, page.swings->s, i);
+    store(mask, tick, page.swings->stamp, i);
+}
+
+struct Trail {
+    Flat bend;
+    Floats ticks_left;
+};
+
+HWY_INLINE Trail trail_now(const PageLanes& page, uint32_t i) {
+    const Floats fade = load(page.trails->fade, i);
+    const Floats age = to_floats(all(page.now) - load(page.trails->stamp, i));
+    const Floats life = hn::Max(all(1.0F) - fade * age, all(0.0F));
+    return {load(page.trails->bend, i) * life, life / fade};
+}
+
+void read_bends(const PageLanes& page, Bends& bends) {
+    for (uint32_t i = 0; i < page.count; i += kLanes) {
+        Flat bend = swing_at(page, i, all(page.now)).c;
+        if (page.trails) bend = bend + trail_now(page, i).bend;
+        bend = at_most(bend, page.spring->max_bend);
+        const Frame frame = frame_of(load(page.stems->up, i));
+        const Space world = frame.first * bend.x + frame.second * bend.y + all(Float3{});  // adding 0 turns -0 into 0
+        hn::Store(world.x, kFloat, &bends.world[0][i]);
+        hn::Store(world.y, kFloat, &bends.world[1][i]);
+        hn::Store(world.z, kFloat, &bends.world[2][i]);
+    }
+}
+
+/// Two signed integers of `Bits` bits each, on which `range` is the largest value.
+template <int Bits>
+HWY_INLINE Ints pack_pair(const Flat& value, float range) {
+    constexpr int32_t kLargest = (1 << (Bits - 1)) - 1;
+    const Floats scale = all(kLargest / range), high = all(float(kLargest)), low = hn::Neg(high);
+    const Ints x = nearest(clamp(value.x * scale, low, high)), y = nearest(clamp(value.y * scale, low, high));
+    const Ints field = all((1 << Bits) - 1);
+    return hn::Or(hn::And(x, field), hn::ShiftLeft<Bits>(hn::And(y, field)));
+}
+
+void pack_swings(const PageLanes& page, uint32_t* words) {
+    const hn::RebindToUnsigned<FloatTag> tag;
+    for (size_t i = 0; i < kPageBlades; i += kLanes) {
+        const Swing swing = swing_at(page, uint32_t(i), all(page.now));
+        hn::StoreInterleaved2(hn::BitCast(tag, pack_pair<16>(swing.c, page.spring->swing_range)),
+                              hn::BitCast(tag, pack_pair<16>(swing.s, page.spring->swing_range)), tag, words + 2 * i);
+    }
+}
+
+void pack_trails(const PageLanes& page, uint32_t* words) {
+    const hn::RebindToUnsigned<FloatTag> tag;
+    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
+        const Trail trail = trail_now(page, i);
+        // The seconds left, as a float with 5 bits of exponent from 2^-7 and 7 bits of mantissa.
+        const Floats seconds = clamp(trail.ticks_left * all(float(1 / kTicksPerSecond)), all(1.0F / 128), all(1e7F));
+        const Ints left = hn::ShiftRight<16>(hn::BitCast(kInt, seconds) + all(0x8000)) - all(120 << 7);
+        const Ints word = hn::Or(pack_pair<10>(trail.bend, kTrailRange), hn::ShiftLeft<20>(left));
+        hn::StoreU(hn::BitCast(tag, word), tag, words + i);
+    }
+}
