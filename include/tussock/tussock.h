@@ -41,17 +41,33 @@ enum {
 };
 
 typedef struct tussock_world tussock_world;
-typedef struct tussock_field { uint64_t id; } tussock_field;
-typedef struct tussock_collider { uint64_t id; } tussock_collider;
-typedef struct tussock_view { uint64_t id; } tussock_view;
+typedef struct tussock_field {
+    uint64_t id;
+} tussock_field;
+typedef struct tussock_collider {
+    uint64_t id;
+} tussock_collider;
+typedef struct tussock_view {
+    uint64_t id;
+} tussock_view;
 
-typedef struct tussock_vec3 { float x, y, z; } tussock_vec3;
+typedef struct tussock_vec3 {
+    float x, y, z;
+} tussock_vec3;
 /// A place in the world, within 1e7 m of the origin.
-typedef struct tussock_position { double x, y, z; } tussock_position;
+typedef struct tussock_position {
+    double x, y, z;
+} tussock_position;
 /// A quaternion of any length but zero. No rotation is {0, 0, 0, 1}.
-typedef struct tussock_rotation { float x, y, z, w; } tussock_rotation;
-typedef struct tussock_colour { float r, g, b; } tussock_colour;
-typedef struct tussock_box { tussock_position min, max; } tussock_box;
+typedef struct tussock_rotation {
+    float x, y, z, w;
+} tussock_rotation;
+typedef struct tussock_colour {
+    float r, g, b;
+} tussock_colour;
+typedef struct tussock_box {
+    tussock_position min, max;
+} tussock_box;
 
 /// Scale, then rotation, then position. A negative scale mirrors.
 typedef struct tussock_transform {
@@ -99,7 +115,9 @@ typedef struct tussock_world_def {
     int32_t simd;  ///< A TUSSOCK_SIMD_ value. Default TUSSOCK_SIMD_BEST.
 } tussock_world_def;
 
-typedef struct tussock_message { char text[256]; } tussock_message;
+typedef struct tussock_message {
+    char text[256];
+} tussock_message;
 
 typedef struct tussock_stats {
     uint32_t struct_size;  ///< Set by the caller.
@@ -144,7 +162,8 @@ typedef struct tussock_surface_def {
     /// Heightmap: its vertices. A cell is split along the diagonal from (+X, -Z) to (-X, +Z).
     tussock_grid heights;
     const tussock_vec3* vertices;  ///< Mesh: the vertices. Points: the roots.
-    /// Optional, one for each vertex. Mesh: smooth normals, used only for lighting. Points: growth directions.
+    /// Optional, one for each vertex. Points: growth directions. Mesh: unit normals, used only for lighting, or zero
+    /// at a crease to use the face's own.
     const tussock_vec3* normals;
     const uint32_t* indices;  ///< Mesh: three for each triangle. Its front is where (b - a) x (c - a) points.
     uint32_t triangle_count;
@@ -191,11 +210,11 @@ typedef struct tussock_field_def {
     uint32_t struct_size;
     uint32_t seed;  ///< Mixed with the world's. Default TUSSOCK_SEED_BY_ORDER.
     const tussock_surface_def* surface;
-    const tussock_blade_def* blade;    ///< NULL for the defaults.
-    const tussock_look_def* look;      ///< NULL for the defaults.
-    const tussock_spring_def* spring;  ///< NULL for the defaults.
-    tussock_transform transform;       ///< Of the surface. It never scales the blades or the density.
-    tussock_grid mask;                 ///< Optional. Multiplies the density, stretched over the surface's X and Z.
+    const tussock_blade_def* blade;     ///< NULL for the defaults.
+    const tussock_look_def* look;       ///< NULL for the defaults.
+    const tussock_spring_def* spring;   ///< NULL for the defaults.
+    tussock_transform transform;        ///< Of the surface. It never scales the blades or the density.
+    tussock_grid mask;                  ///< Optional. Multiplies the density, stretched over the surface's X and Z.
     float density, max_slope, upright;  ///< See `tussock_parameters`. Points ignore these, the mask and drifts.
     float drift_cover, drift_size;
 } tussock_field_def;
@@ -326,9 +345,9 @@ typedef struct tussock_camera_def {
 
 enum {
     TUSSOCK_PAGE_BLADES = 64,
-    TUSSOCK_PAGE_BYTES = 2048,         ///< A page's share of a GPU pool; docs/pages.md has the layout.
-    TUSSOCK_PAGE_SHAPE_BYTES = 1056,   ///< The first part, which never changes.
-    TUSSOCK_PAGE_MOTION_BYTES = 784    ///< The most that the second part takes.
+    TUSSOCK_PAGE_BYTES = 2048,        ///< A page's share of a GPU pool; docs/pages.md has the layout.
+    TUSSOCK_PAGE_SHAPE_BYTES = 1056,  ///< The first part, which never changes.
+    TUSSOCK_PAGE_MOTION_BYTES = 784   ///< The most that the second part takes.
 };
 
 typedef struct tussock_draw_page {
@@ -366,11 +385,11 @@ typedef struct tussock_draw_wind {
 typedef struct tussock_draw_list {
     const tussock_draw_field* const* fields;
     uint32_t field_count;
-    uint32_t slot_count;  ///< Every slot is below this.
-    uint64_t blades;      ///< The sum over all pages.
-    int32_t over_budget;  ///< 1 where the memory budget left some grass out.
-    uint32_t seconds;     ///< The world's time: whole seconds,
-    float fraction;       ///< and the rest.
+    uint32_t slot_count;                ///< Every slot is below this.
+    uint64_t blades;                    ///< The sum over all pages.
+    int32_t over_budget;                ///< 1 where the memory budget left some grass out.
+    uint32_t seconds;                   ///< The world's time: whole seconds,
+    float fraction;                     ///< and the rest.
     const tussock_draw_wind* winds[2];  ///< Their bends add up.
     const uint8_t* wind_texture;
     uint32_t wind_texture_width, wind_texture_height;
@@ -401,10 +420,10 @@ enum {
 };
 enum {
     TUSSOCK_TYPE_FLOAT = 0,
-    TUSSOCK_TYPE_ANGLE = 1,   ///< A float in radians, which files and panels show in degrees.
-    TUSSOCK_TYPE_INT = 2,     ///< An int32_t.
-    TUSSOCK_TYPE_PAIR = 3,    ///< Two floats.
-    TUSSOCK_TYPE_COLOUR = 4   ///< Three floats.
+    TUSSOCK_TYPE_ANGLE = 1,  ///< A float in radians, which files and panels show in degrees.
+    TUSSOCK_TYPE_INT = 2,    ///< An int32_t.
+    TUSSOCK_TYPE_PAIR = 3,   ///< Two floats.
+    TUSSOCK_TYPE_COLOUR = 4  ///< Three floats.
 };
 
 /// A tunable member of a `_def` struct: enough to build a file reader, a panel or a reference page.

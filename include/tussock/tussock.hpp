@@ -31,16 +31,36 @@ inline void check(tussock_world* world, tussock_result result) {
 }
 
 namespace detail {
-inline void init(tussock_world_def& def) { tussock_world_def_init(&def, sizeof def); }
-inline void init(tussock_surface_def& def) { tussock_surface_def_init(&def, sizeof def); }
-inline void init(tussock_blade_def& def) { tussock_blade_def_init(&def, sizeof def); }
-inline void init(tussock_look_def& def) { tussock_look_def_init(&def, sizeof def); }
-inline void init(tussock_spring_def& def) { tussock_spring_def_init(&def, sizeof def); }
-inline void init(tussock_field_def& def) { tussock_field_def_init(&def, sizeof def); }
-inline void init(tussock_force_def& def) { tussock_force_def_init(&def, sizeof def); }
-inline void init(tussock_collider_def& def) { tussock_collider_def_init(&def, sizeof def); }
-inline void init(tussock_wind_def& def) { tussock_wind_def_init(&def, sizeof def); }
-inline void init(tussock_camera_def& def) { tussock_camera_def_init(&def, sizeof def); }
+inline void init(tussock_world_def& def) {
+    tussock_world_def_init(&def, sizeof def);
+}
+inline void init(tussock_surface_def& def) {
+    tussock_surface_def_init(&def, sizeof def);
+}
+inline void init(tussock_blade_def& def) {
+    tussock_blade_def_init(&def, sizeof def);
+}
+inline void init(tussock_look_def& def) {
+    tussock_look_def_init(&def, sizeof def);
+}
+inline void init(tussock_spring_def& def) {
+    tussock_spring_def_init(&def, sizeof def);
+}
+inline void init(tussock_field_def& def) {
+    tussock_field_def_init(&def, sizeof def);
+}
+inline void init(tussock_force_def& def) {
+    tussock_force_def_init(&def, sizeof def);
+}
+inline void init(tussock_collider_def& def) {
+    tussock_collider_def_init(&def, sizeof def);
+}
+inline void init(tussock_wind_def& def) {
+    tussock_wind_def_init(&def, sizeof def);
+}
+inline void init(tussock_camera_def& def) {
+    tussock_camera_def_init(&def, sizeof def);
+}
 }  // namespace detail
 
 /// Any `_def` struct with its default values.
@@ -52,7 +72,9 @@ Def defaults() {
 }
 
 /// A turn about +Y: 0 faces +Z, and pi / 2 faces +X.
-inline Rotation heading(float radians) { return {0, std::sin(radians / 2), 0, std::cos(radians / 2)}; }
+inline Rotation heading(float radians) {
+    return {0, std::sin(radians / 2), 0, std::cos(radians / 2)};
+}
 
 struct Transform {
     Position position{0, 0, 0};
@@ -180,9 +202,13 @@ struct Collider {
 
     void remove() const { check(world, tussock_collider_remove(world, handle)); }
     void move_to(const Position& to) const { check(world, tussock_collider_move(world, handle, &to, nullptr)); }
-    void move_to(const Position& to, const Rotation& turn) const { check(world, tussock_collider_move(world, handle, &to, &turn)); }
+    void move_to(const Position& to, const Rotation& turn) const {
+        check(world, tussock_collider_move(world, handle, &to, &turn));
+    }
     void teleport(const Position& to) const { check(world, tussock_collider_teleport(world, handle, &to, nullptr)); }
-    void teleport(const Position& to, const Rotation& turn) const { check(world, tussock_collider_teleport(world, handle, &to, &turn)); }
+    void teleport(const Position& to, const Rotation& turn) const {
+        check(world, tussock_collider_teleport(world, handle, &to, &turn));
+    }
 };
 
 struct View {
@@ -257,8 +283,12 @@ public:
         check(get(), tussock_cast(get(), force_id, &transform));
     }
 
-    void push(const Position& centre, float radius, const Vec3& force) const { check(get(), tussock_push(get(), &centre, radius, &force)); }
-    void set_wind(const tussock_wind_def& wind, float seconds = 0) const { check(get(), tussock_wind_set(get(), &wind, seconds)); }
+    void push(const Position& centre, float radius, const Vec3& force) const {
+        check(get(), tussock_push(get(), &centre, radius, &force));
+    }
+    void set_wind(const tussock_wind_def& wind, float seconds = 0) const {
+        check(get(), tussock_wind_set(get(), &wind, seconds));
+    }
     void step(double seconds) const { check(get(), tussock_world_step(get(), seconds)); }
     void trim() const { check(get(), tussock_world_trim(get())); }
     double time() const { return tussock_world_time(get()); }

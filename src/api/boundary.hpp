@@ -6,7 +6,8 @@
 #include "output/view.hpp"
 
 struct tussock_world {
-    tussock_world(const tussock_world_def& def, const tussock::core::Heap& source, const tussock::core::Kernels& kernels)
+    tussock_world(const tussock_world_def& def, const tussock::core::Heap& source,
+                  const tussock::core::Kernels& kernels)
         : heap(source), world(heap, def, tussock::core::defaults<tussock_wind_def>(), kernels), views(heap, "view") {}
 
     tussock::core::Heap heap;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr uint32_t kWidestGrid = 32769;
 constexpr uint32_t kMostElements = 100'000'000;
-constexpr double kLongestReach = 1e5;  // m
+constexpr double kLongestReach = 1e5;   // m
 constexpr double kSlowestFront = 1000;  // s
 
 void check_parameters(int32_t group, const void* def) {
@@ -84,21 +84,27 @@ void check_triangles(const tussock_surface_def& def) {
 }  // namespace
 
 void check_struct_size(uint32_t size, size_t known, const char* name) {
-    require(size > sizeof size && size % 4 == 0, "%s has a struct_size of %u: start it with its _init function", name, size);
-    if (size > known) fail(TUSSOCK_ERROR_UNSUPPORTED, "%s has a struct_size of %u: it is unset, or from a later release", name, size);
+    require(size > sizeof size && size % 4 == 0, "%s has a struct_size of %u: start it with its _init function", name,
+            size);
+    if (size > known)
+        fail(TUSSOCK_ERROR_UNSUPPORTED, "%s has a struct_size of %u: it is unset, or from a later release", name, size);
 }
 
 void check_range(double value, double min, double max, const char* name) {
     require(value >= min && value <= max, "%s is %g; expected %g to %g", name, value, min, max);
 }
 
-void check(const tussock_position& position, const char* name) { check_triple(position.x, position.y, position.z, name); }
-void check(const tussock_vec3& vector, const char* name) { check_triple(vector.x, vector.y, vector.z, name); }
+void check(const tussock_position& position, const char* name) {
+    check_triple(position.x, position.y, position.z, name);
+}
+void check(const tussock_vec3& vector, const char* name) {
+    check_triple(vector.x, vector.y, vector.z, name);
+}
 
 void check(const tussock_rotation& rotation, const char* name) {
     const double x = rotation.x, y = rotation.y, z = rotation.z, w = rotation.w, square = x * x + y * y + z * z + w * w;
-    require(square > 1e-12 && square < 1e12, "%s is (%g, %g, %g, %g); expected a quaternion, such as (0, 0, 0, 1)", name,
-            x, y, z, w);
+    require(square > 1e-12 && square < 1e12, "%s is (%g, %g, %g, %g); expected a quaternion, such as (0, 0, 0, 1)",
+            name, x, y, z, w);
 }
 
 void check(const tussock_transform& transform) {
@@ -128,7 +134,9 @@ tussock_surface_def checked(const tussock_surface_def* def) {
     return copy;
 }
 
-tussock_look_def checked(const tussock_look_def* def) { return checked_group(def, TUSSOCK_GROUP_LOOK, "look"); }
+tussock_look_def checked(const tussock_look_def* def) {
+    return checked_group(def, TUSSOCK_GROUP_LOOK, "look");
+}
 
 FieldSettings checked(const tussock_field_def* def) {
     const tussock_field_def field = checked_group(&given(def, "def"), TUSSOCK_GROUP_FIELD, "the field's def");

@@ -8,7 +8,9 @@
 namespace tussock::core {
 namespace {
 
-constexpr float radians(double degrees) { return float(degrees * kPi / 180); }
+constexpr float radians(double degrees) {
+    return float(degrees * kPi / 180);
+}
 constexpr tussock_rotation kUnturned{0, 0, 0, 1};
 
 template <class Def>
@@ -148,13 +150,33 @@ tussock_camera_def defaults() {
 
 using tussock::core::initialise;
 
-void tussock_world_def_init(tussock_world_def* def, size_t size) { initialise(def, size); }
-void tussock_surface_def_init(tussock_surface_def* def, size_t size) { initialise(def, size); }
-void tussock_blade_def_init(tussock_blade_def* def, size_t size) { initialise(def, size); }
-void tussock_look_def_init(tussock_look_def* def, size_t size) { initialise(def, size); }
-void tussock_spring_def_init(tussock_spring_def* def, size_t size) { initialise(def, size); }
-void tussock_field_def_init(tussock_field_def* def, size_t size) { initialise(def, size); }
-void tussock_force_def_init(tussock_force_def* def, size_t size) { initialise(def, size); }
-void tussock_collider_def_init(tussock_collider_def* def, size_t size) { initialise(def, size); }
-void tussock_wind_def_init(tussock_wind_def* def, size_t size) { initialise(def, size); }
-void tussock_camera_def_init(tussock_camera_def* def, size_t size) { initialise(def, size); }
+void tussock_world_def_init(tussock_world_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_surface_def_init(tussock_surface_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_blade_def_init(tussock_blade_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_look_def_init(tussock_look_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_spring_def_init(tussock_spring_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_field_def_init(tussock_field_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_force_def_init(tussock_force_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_collider_def_init(tussock_collider_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_wind_def_init(tussock_wind_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_camera_def_init(tussock_camera_def* def, size_t size) {
+    initialise(def, size);
+}

@@ -7,15 +7,25 @@ namespace tussock::core {
 template <class Def>
 Def defaults();
 
-template <> tussock_world_def defaults();
-template <> tussock_surface_def defaults();
-template <> tussock_blade_def defaults();
-template <> tussock_look_def defaults();
-template <> tussock_spring_def defaults();
-template <> tussock_field_def defaults();
-template <> tussock_force_def defaults();
-template <> tussock_collider_def defaults();
-template <> tussock_wind_def defaults();
-template <> tussock_camera_def defaults();
+template <>
+tussock_world_def defaults();
+template <>
+tussock_surface_def defaults();
+template <>
+tussock_blade_def defaults();
+template <>
+tussock_look_def defaults();
+template <>
+tussock_spring_def defaults();
+template <>
+tussock_field_def defaults();
+template <>
+tussock_force_def defaults();
+template <>
+tussock_collider_def defaults();
+template <>
+tussock_wind_def defaults();
+template <>
+tussock_camera_def defaults();
 
 }  // namespace tussock::core

@@ -70,7 +70,8 @@ tussock_result tussock_view_update(tussock_world* world, tussock_view view, cons
 }
 
 tussock_result tussock_page_read_shape(tussock_world* world, uint32_t slot, void* bytes) {
-    return call(world, [&](World& core) { pack_shape(page_at(core, slot), &given(static_cast<char*>(bytes), "bytes")); });
+    return call(world,
+                [&](World& core) { pack_shape(page_at(core, slot), &given(static_cast<char*>(bytes), "bytes")); });
 }
 
 tussock_result tussock_page_read_motion(tussock_world* world, uint32_t slot, void* bytes, uint32_t* size) {

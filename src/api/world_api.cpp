@@ -8,7 +8,8 @@ namespace {
 
 constexpr double kLastMoment = 4e9;  // s; shaders count seconds in 32 bits
 
-Collider& moved(World& world, tussock_collider handle, const tussock_position* position, const tussock_rotation* rotation) {
+Collider& moved(World& world, tussock_collider handle, const tussock_position* position,
+                const tussock_rotation* rotation) {
     Collider& collider = world.colliders.get(handle.id);
     check(given(position, "position"), "position");
     if (rotation) check(*rotation, "rotation");
@@ -18,7 +19,9 @@ Collider& moved(World& world, tussock_collider handle, const tussock_position* p
 
 }  // namespace
 
-const char* tussock_version(void) { return TUSSOCK_VERSION; }
+const char* tussock_version(void) {
+    return TUSSOCK_VERSION;
+}
 
 tussock_result tussock_world_create(const tussock_world_def* def, tussock_world** world, tussock_message* why) {
     tussock_message unread{};
@@ -40,7 +43,9 @@ void tussock_world_destroy(tussock_world* world) {
     heap.release(world, sizeof(tussock_world), alignof(tussock_world));
 }
 
-const char* tussock_last_error(const tussock_world* world) { return world ? world->last_error.text : "world is NULL"; }
+const char* tussock_last_error(const tussock_world* world) {
+    return world ? world->last_error.text : "world is NULL";
+}
 
 tussock_result tussock_world_step(tussock_world* world, double seconds) {
     return call(world, [&](World& core) {
@@ -49,7 +54,9 @@ tussock_result tussock_world_step(tussock_world* world, double seconds) {
     });
 }
 
-double tussock_world_time(const tussock_world* world) { return world ? world->world.time() : 0; }
+double tussock_world_time(const tussock_world* world) {
+    return world ? world->world.time() : 0;
+}
 
 tussock_result tussock_world_trim(tussock_world* world) {
     return call(world, [](World& core) { core.trim(); });
@@ -76,7 +83,8 @@ tussock_result tussock_cast(tussock_world* world, int32_t force_id, const tussoc
     });
 }
 
-tussock_result tussock_push(tussock_world* world, const tussock_position* centre, float radius, const tussock_vec3* force) {
+tussock_result tussock_push(tussock_world* world, const tussock_position* centre, float radius,
+                            const tussock_vec3* force) {
     return call(world, [&](World& core) {
         check(given(centre, "centre"), "centre");
         check(given(force, "force"), "force");

@@ -19,7 +19,9 @@ inline double exact_cos(double angle) {
     return sum;
 }
 
-inline double exact_sin(double angle) { return exact_cos(angle - kPi / 2); }
+inline double exact_sin(double angle) {
+    return exact_cos(angle - kPi / 2);
+}
 
 /// The natural logarithm of a positive number.
 inline double exact_log(double value) {

@@ -51,7 +51,9 @@ inline FloatBox rounded_out(const Box& box) {
     return {vec3(box.min - slack), vec3(box.max + slack)};
 }
 
-inline Box widened(const FloatBox& box) { return {dvec3(box.min), dvec3(box.max)}; }
+inline Box widened(const FloatBox& box) {
+    return {dvec3(box.min), dvec3(box.max)};
+}
 
 inline Box rotated(const Box& box, const dmat3& rotation) {
     const dvec3 centre = rotation * box.centre();
@@ -64,10 +66,18 @@ inline dvec3 unit_or(const dvec3& vector, const dvec3& fallback) {
     return length > 1e-30 ? vector / length : fallback;
 }
 
-inline dvec3 to_vector(const tussock_position& p) { return {p.x, p.y, p.z}; }
-inline dvec3 to_vector(const tussock_vec3& v) { return {v.x, v.y, v.z}; }
-inline std::array<float, 3> to_float3(const dvec3& v) { return {float(v.x), float(v.y), float(v.z)}; }
-inline tussock_position to_position(const dvec3& v) { return {v.x, v.y, v.z}; }
+inline dvec3 to_vector(const tussock_position& p) {
+    return {p.x, p.y, p.z};
+}
+inline dvec3 to_vector(const tussock_vec3& v) {
+    return {v.x, v.y, v.z};
+}
+inline std::array<float, 3> to_float3(const dvec3& v) {
+    return {float(v.x), float(v.y), float(v.z)};
+}
+inline tussock_position to_position(const dvec3& v) {
+    return {v.x, v.y, v.z};
+}
 
 inline dmat3 to_matrix(const tussock_rotation& rotation) {
     const double x = rotation.x, y = rotation.y, z = rotation.z, w = rotation.w;

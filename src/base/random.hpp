@@ -13,6 +13,8 @@ inline uint64_t hash(uint64_t seed, uint64_t value) {
 }
 
 /// One of the four independent numbers in (0, 1) that a hash holds.
-inline double fraction(uint64_t bits, int which) { return (double(bits >> (16 * which) & 0xFFFF) + 0.5) / 65536; }
+inline double fraction(uint64_t bits, int which) {
+    return (double(bits >> (16 * which) & 0xFFFF) + 0.5) / 65536;
+}
 
 }  // namespace tussock::core

@@ -61,8 +61,8 @@ Node Field::make_node(const Patch& patch, double rank_low, uint64_t node_seed) c
     if (extent.area <= 0 || (density <= 0 && !surface->is_list())) return node;
     const Box directions = directions_of(extent.normals, upright);
     node.roots = rounded_out(extent.roots);
-    node.stems = rounded_out({extent.roots.min + directions.min * double(tallest()),
-                              extent.roots.max + directions.max * double(tallest())});
+    node.stems = rounded_out(
+        {extent.roots.min + directions.min * double(tallest()), extent.roots.max + directions.max * double(tallest())});
     node.rank_low = node.rank_high = rank_low;
     node.area = extent.area;
     node.seed = node_seed;

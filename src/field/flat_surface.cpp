@@ -146,8 +146,8 @@ private:
                     const dvec2 gradient = rise / cell_size_;
                     const double stretch = stretch_of(gradient), growing = grows(gradient, stretch) ? stretch : 0;
                     area += growing / 2;
-                    summary.add({float(std::min({a, b, c, d})), float(std::max({a, b, c, d})), float(growing),
-                                 float(stretch)});
+                    summary.add(
+                        {float(std::min({a, b, c, d})), float(std::max({a, b, c, d})), float(growing), float(stretch)});
                 }
             }
         }
@@ -178,7 +178,8 @@ private:
         const uvec2 count = blocks_at(0);
         blocks.reserve(size_t(count.x) * count.y);
         for (uint32_t index = 0; index < count.x * count.y; ++index) {
-            const uvec2 first = uvec2(index % count.x, index / count.x) * kBlock, end = glm::min(first + kBlock, cells_);
+            const uvec2 first = uvec2(index % count.x, index / count.x) * kBlock,
+                        end = glm::min(first + kBlock, cells_);
             blocks.push_back(scan(first, end - 1U, area_));
             bounds_.add(box_of(first, end, blocks.back().low, blocks.back().high));
         }

@@ -12,7 +12,9 @@ Vec barycentric(const std::array<Vec, 3>& corners, dvec2 weights) {
     return corners[0] + (corners[1] - corners[0]) * weights.x + (corners[2] - corners[0]) * weights.y;
 }
 
-dvec3 doubled_area(const Triangle& t) { return glm::cross(t[1] - t[0], t[2] - t[0]); }
+dvec3 doubled_area(const Triangle& t) {
+    return glm::cross(t[1] - t[0], t[2] - t[0]);
+}
 
 class MeshSurface final : public Surface {
 public:
@@ -67,14 +69,17 @@ public:
             const double wanted = area_before_[patch.first] + place.x * area;
             const double* before = area_before_.data();
             position = uint32_t(std::upper_bound(before + patch.first + 1, before + patch.last, wanted) - before) - 1;
-            place.x = std::min((wanted - before[position]) / std::max(before[position + 1] - before[position], 1e-300), 1.0);
+            place.x =
+                std::min((wanted - before[position]) / std::max(before[position + 1] - before[position], 1e-300), 1.0);
         }
         const double reach = std::sqrt(place.x);
         const dvec2 weights = barycentric(patch.corners, dvec2(1 - place.y, place.y) * reach);
         const uint32_t item = order_.item(position);
         const Triangle corners = triangle(item);
         const dvec3 normal = normal_of(corners);
-        const dvec3 lighting = normals_.empty() ? normal : placed_normal(barycentric(of(normals_, item), weights));
+        const dvec3 smooth = normals_.empty() ? dvec3(0) : barycentric(of(normals_, item), weights);
+        const double trust = std::min(glm::length(smooth), 1.0);
+        const dvec3 lighting = unit_or(glm::mix(normal, placed_normal(smooth), trust), normal);
         return Site{barycentric(corners, weights), normal, lighting};
     }
 

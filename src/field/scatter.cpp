@@ -59,7 +59,9 @@ double share_at(const Field& field, const dvec3& point) {
     return field.mask_at(point) * glm::clamp(0.5 + (field.drift_cover - even) / (2 * edge), 0.0, 1.0);
 }
 
-uint32_t to_byte(double signed_share) { return uint32_t(glm::clamp(signed_share, -1.0, 1.0) * 127 + 127.5); }
+uint32_t to_byte(double signed_share) {
+    return uint32_t(glm::clamp(signed_share, -1.0, 1.0) * 127 + 127.5);
+}
 
 /// Two bytes on an octahedron whose lower half is folded outwards.
 uint32_t pack_normal(const dvec3& normal) {
@@ -99,7 +101,9 @@ void scatter_evenly(const Field& field, const Node& node, Page& page) {
 }
 
 void pad(Stems& stems, uint32_t count) {
-    const auto repeat = [count](PerBlade<float>& lanes) { std::fill(lanes.begin() + count, lanes.end(), lanes[count - 1]); };
+    const auto repeat = [count](PerBlade<float>& lanes) {
+        std::fill(lanes.begin() + count, lanes.end(), lanes[count - 1]);
+    };
     for (PerBlade<float>& lanes : stems.root) repeat(lanes);
     for (PerBlade<float>& lanes : stems.up) repeat(lanes);
     repeat(stems.height);
@@ -110,7 +114,8 @@ double count_under(const Field& field, const Patch& patch, uint64_t seed, int de
     if (extent.area <= 0) return 0;
     if (depth > 0) {
         const std::array<Patch, 2> parts = field.surface->split(patch, 0.5);
-        return count_under(field, parts[0], hash(seed, 0), depth - 1) + count_under(field, parts[1], hash(seed, 1), depth - 1);
+        return count_under(field, parts[0], hash(seed, 0), depth - 1) +
+               count_under(field, parts[1], hash(seed, 1), depth - 1);
     }
     constexpr int kSamples = 64;
     double sum = 0;

@@ -14,6 +14,8 @@ dvec2 Surface::to_map(const dvec3& point) const {
     return {share.x, share.z};
 }
 
-double Surface::least_normal_y(float max_slope) { return exact_cos(max_slope) - 1e-7; }
+double Surface::least_normal_y(float max_slope) {
+    return exact_cos(max_slope) - 1e-7;
+}
 
 }  // namespace tussock::core

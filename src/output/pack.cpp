@@ -27,7 +27,9 @@ struct PackedMotion {
 static_assert(sizeof(PackedMotion) == TUSSOCK_PAGE_MOTION_BYTES);
 
 /// Rounds a share from 0 to 1 to a whole number of steps.
-uint32_t quantised(float share, float steps) { return uint32_t(glm::clamp(share, 0.0F, 1.0F) * steps + 0.5F); }
+uint32_t quantised(float share, float steps) {
+    return uint32_t(glm::clamp(share, 0.0F, 1.0F) * steps + 0.5F);
+}
 
 }  // namespace
 
@@ -37,8 +39,11 @@ void pack_shape(const Page& page, void* bytes) {
     const float rank_step = (page.rank_high - page.rank_low) / float(page.count);
     const float tallest = page.field->tallest();
     const auto wrapped = [](double value) { return int32_t(uint32_t(int64_t(value))); };
-    PackedShape packed{{}, {wrapped(steps.x), wrapped(steps.y), wrapped(steps.z)}, page.rank_low + rank_step / 2,
-                       {size.x, size.y, size.z}, rank_step};
+    PackedShape packed{{},
+                       {wrapped(steps.x), wrapped(steps.y), wrapped(steps.z)},
+                       page.rank_low + rank_step / 2,
+                       {size.x, size.y, size.z},
+                       rank_step};
     const Stems& stems = page.stems;
     for (uint32_t lane = 0; lane < page.count; ++lane) {
         const vec3 root = (vec3(stems.root[0][lane], stems.root[1][lane], stems.root[2][lane]) - corner) / size;
@@ -64,7 +69,9 @@ uint32_t pack_motion(World& world, Page& page, void* bytes) {
     packed.count = page.count;
     if (moving) world.kernels.pack_swings(lanes, reinterpret_cast<uint32_t*>(&packed.swings));
     if (lanes.trails) world.kernels.pack_trails(lanes, packed.trails.data());
-    const size_t size = lanes.trails ? sizeof packed : moving ? offsetof(PackedMotion, trails) : offsetof(PackedMotion, swings);
+    const size_t size = lanes.trails ? sizeof packed
+                        : moving     ? offsetof(PackedMotion, trails)
+                                     : offsetof(PackedMotion, swings);
     std::memcpy(bytes, &packed, size);
     return uint32_t(size);
 }

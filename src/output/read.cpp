@@ -10,8 +10,12 @@ namespace {
 class Reading {
 public:
     Reading(World& world, const Field& field, const Box& within, tussock_blade_reader reader, void* user)
-        : world_(world), field_(field), within_(within), near_(rounded_out(within.moved(-field.surface->origin()))),
-          reader_(reader), user_(user) {}
+        : world_(world),
+          field_(field),
+          within_(within),
+          near_(rounded_out(within.moved(-field.surface->origin()))),
+          reader_(reader),
+          user_(user) {}
 
     /// Returns false once the reader has had enough.
     bool walk(Node& node) {
@@ -31,7 +35,9 @@ private:
         world_.kernels.read_bends(lanes_of(page, world_.now()), bends_);
         uint32_t count = 0;
         for (uint32_t lane = 0; lane < page.count; ++lane) {
-            const auto of = [lane](const auto& lanes) { return tussock_vec3{lanes[0][lane], lanes[1][lane], lanes[2][lane]}; };
+            const auto of = [lane](const auto& lanes) {
+                return tussock_vec3{lanes[0][lane], lanes[1][lane], lanes[2][lane]};
+            };
             const dvec3 root = page.origin + to_vector(of(page.stems.root));
             if (!within_.overlaps({root, root})) continue;
             const uint32_t index = field_.surface->is_list() ? listed_site(field_, node, lane).index : 0;
@@ -59,8 +65,8 @@ void read_blades(World& world, const Field& field, const Box& within, tussock_bl
 tussock_field_info describe(const Field& field) {
     const Surface& surface = *field.surface;
     const Box bounds = surface.bounds().moved(surface.origin());
-    tussock_field_info info{sizeof info, surface.area(), estimate_blades(field),
-                            {to_position(bounds.min), to_position(bounds.max)}, {}};
+    tussock_field_info info{
+        sizeof info, surface.area(), estimate_blades(field), {to_position(bounds.min), to_position(bounds.max)}, {}};
     const dvec2 at_origin = surface.to_map(dvec3(0));
     for (int row = 0; row < 2; ++row) {
         info.to_map[row][3] = at_origin[row];

@@ -22,7 +22,8 @@ const tussock_draw_list& View::update(World& world, const tussock_camera_def& ca
     draw_distance_ = camera.draw_distance;
     const dvec3 eye = to_vector(camera.eye);
     world.fields.each([&](uint64_t id, const auto& field) {
-        sights_.push_back({id, field.get(), eye - field->surface->origin(), camera.full_distance * field->blade.detail});
+        sights_.push_back(
+            {id, field.get(), eye - field->surface->origin(), camera.full_distance * field->blade.detail});
         consider(world, field->top(), uint32_t(sights_.size() - 1));
     });
 
@@ -106,8 +107,15 @@ void View::group_by_field() {
         if (i == 0 || found_[i].sight != found_[i - 1].sight) {
             const Sight& sight = sights_[found_[i].sight];
             const Field& field = *sight.field;
-            fields_.push_back({{sight.id}, &pages_[i], 0, sight.full_distance, float(field.decay),
-                               field.constants.swing_range, &field.blade, &field.look, &field.spring});
+            fields_.push_back({{sight.id},
+                               &pages_[i],
+                               0,
+                               sight.full_distance,
+                               float(field.decay),
+                               field.constants.swing_range,
+                               &field.blade,
+                               &field.look,
+                               &field.spring});
         }
         ++fields_.back().page_count;
     }

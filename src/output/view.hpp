@@ -7,7 +7,8 @@ namespace tussock::core {
 /// Turns a camera into a list of pages to draw.
 class View {
 public:
-    explicit View(Heap& heap) : sights_(heap), queue_(heap), found_(heap), pages_(heap), fields_(heap), field_pointers_(heap) {}
+    explicit View(Heap& heap)
+        : sights_(heap), queue_(heap), found_(heap), pages_(heap), fields_(heap), field_pointers_(heap) {}
 
     const tussock_draw_list& update(World& world, const tussock_camera_def& camera);
 

@@ -18,7 +18,8 @@ void sort_by_time(std::span<Hits> hits, uint32_t lanes) {
             size_t place = sorted++;
             for (; place > 0 && hits[place - 1].tick[lane] > tick; --place) {
                 hits[place].tick[lane] = hits[place - 1].tick[lane];
-                for (size_t axis = 0; axis < 2; ++axis) hits[place].force[axis][lane] = hits[place - 1].force[axis][lane];
+                for (size_t axis = 0; axis < 2; ++axis)
+                    hits[place].force[axis][lane] = hits[place - 1].force[axis][lane];
             }
             hits[place].tick[lane] = tick;
             for (size_t axis = 0; axis < 2; ++axis) hits[place].force[axis][lane] = force[axis];

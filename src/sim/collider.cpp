@@ -6,7 +6,9 @@ namespace {
 constexpr double kSweepSpacing = 0.25;  // radii; neighbouring lines then miss at most 1% of the radius at the rim
 constexpr double kMostSweeps = 1024;
 
-dvec3 along(const Segment& segment, double share) { return segment.from + (segment.to - segment.from) * share; }
+dvec3 along(const Segment& segment, double share) {
+    return segment.from + (segment.to - segment.from) * share;
+}
 
 }  // namespace
 
@@ -34,7 +36,8 @@ void Collider::add_sweeps(uint32_t number, Vector<Sweep>& sweeps) const {
     // whichever takes fewer lines.
     const double moved = std::max(glm::distance(was_.from, is_.from), glm::distance(was_.to, is_.to));
     const double length = glm::distance(is_.from, is_.to);
-    const auto lines = int(glm::clamp(std::ceil(std::min(moved, length) / (kSweepSpacing * def_.radius)), 1.0, kMostSweeps));
+    const auto lines =
+        int(glm::clamp(std::ceil(std::min(moved, length) / (kSweepSpacing * def_.radius)), 1.0, kMostSweeps));
     add(is_);
     for (int i = 0; i <= lines; ++i) {
         const double share = double(i) / lines;

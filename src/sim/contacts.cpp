@@ -16,7 +16,9 @@ public:
         long_ = glm::dot(along_, along_) > 4 * radius_ * radius_;
     }
 
-    bool meets(const FloatBox& box) const { return box_.overlaps(box) && (!long_ || crosses(widened(box).grown(radius_))); }
+    bool meets(const FloatBox& box) const {
+        return box_.overlaps(box) && (!long_ || crosses(widened(box).grown(radius_)));
+    }
 
 private:
     /// A long diagonal sweep fills little of its own box.

@@ -10,13 +10,16 @@ constexpr double kGustWidth = 2.6;    // gusts are this many times wider than de
 constexpr double kFineScale = 2.7;
 constexpr double kFineSpeed = 1.35;  // fine gusts overtake broad ones, so the pattern changes as it moves
 
-float reduced(double value, double period) { return float(value - period * std::floor(value / period)); }
+float reduced(double value, double period) {
+    return float(value - period * std::floor(value / period));
+}
 
 tussock_draw_wind describe_texture(const tussock_wind_def& def, dvec2 eye, double time, float weight) {
     const auto phase = [&](int axis) {
         return reduced(eye[axis] * def.texture_scale + def.texture_offset[axis] + def.texture_scroll[axis] * time, 1);
     };
-    return {{def.texture_scale, 0, 0, def.texture_scale}, {phase(0), phase(1), 0, 0}, {0, 0}, def.strength * weight, 0, 1};
+    return {
+        {def.texture_scale, 0, 0, def.texture_scale}, {phase(0), phase(1), 0, 0}, {0, 0}, def.strength * weight, 0, 1};
 }
 
 tussock_draw_wind describe_gusts(const tussock_wind_def& def, dvec2 eye, double time, float weight) {
@@ -24,13 +27,14 @@ tussock_draw_wind describe_gusts(const tussock_wind_def& def, dvec2 eye, double 
     const vec2 along(way / double(def.gust_size)), across(dvec2(-way.y, way.x) / (kGustWidth * def.gust_size));
     const dvec2 here(glm::dot(eye, dvec2(along)), glm::dot(eye, dvec2(across)));
     const double moved = time * def.gust_speed / def.gust_size;
-    return {{along.x, along.y, across.x, across.y},
-            {reduced(here.x - moved, kNoisePeriod), reduced(here.y, kNoisePeriod),
-             reduced((here.x - moved * kFineSpeed) * kFineScale, kNoisePeriod), reduced(here.y * kFineScale, kNoisePeriod)},
-            {float(way.x), float(way.y)},
-            def.strength * weight,
-            def.flutter,
-            0};
+    return {
+        {along.x, along.y, across.x, across.y},
+        {reduced(here.x - moved, kNoisePeriod), reduced(here.y, kNoisePeriod),
+         reduced((here.x - moved * kFineSpeed) * kFineScale, kNoisePeriod), reduced(here.y * kFineScale, kNoisePeriod)},
+        {float(way.x), float(way.y)},
+        def.strength * weight,
+        def.flutter,
+        0};
 }
 
 }  // namespace

@@ -17,7 +17,8 @@ public:
     /// Starts a blend that was waiting, once the one before it has ended.
     void advance(double time) noexcept;
     /// Fills `layers`, and points `list` at them and at the texture.
-    void describe(const dvec3& eye, double time, std::array<tussock_draw_wind, 2>& layers, tussock_draw_list& list) const;
+    void describe(const dvec3& eye, double time, std::array<tussock_draw_wind, 2>& layers,
+                  tussock_draw_list& list) const;
 
     struct Steady {
         tussock_wind_def def;

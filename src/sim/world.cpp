@@ -8,7 +8,9 @@ namespace {
 /// A cast is kept for this many times as long as it rings. What is left of it then, 1e-14 rad, is lost in rounding.
 constexpr Tick kCastLifetimes = 4;
 
-bool id_is_below(const tussock_force_def& force, int32_t id) { return force.id < id; }
+bool id_is_below(const tussock_force_def& force, int32_t id) {
+    return force.id < id;
+}
 
 }  // namespace
 
@@ -41,7 +43,8 @@ uint64_t World::add_field(const tussock_surface_def& surface_def, const FieldSet
     SurfacePointer surface = make_surface(surface_def, settings.field);
     const dvec3 reach = glm::max(glm::abs(surface->bounds().min), glm::abs(surface->bounds().max));
     const double furthest = std::max({reach.x, reach.y, reach.z});
-    require(furthest <= kWorldRadius, "the surface reaches %g m from its origin; the most is %g", furthest, kWorldRadius);
+    require(furthest <= kWorldRadius, "the surface reaches %g m from its origin; the most is %g", furthest,
+            kWorldRadius);
 
     const uint32_t own_seed = settings.field.seed == TUSSOCK_SEED_BY_ORDER ? fields_added_ : settings.field.seed;
     const auto added = make_on<Field>(heap_, heap_, std::move(surface), settings, hash(hash(0, seed_), own_seed));
@@ -135,12 +138,15 @@ bool World::must_stay(Page& page) {
 
 void World::keep_to_budget() {
     if (store.bytes() <= store.budget()) return;
-    const auto in_use = [this](const Node& node) { return step_ == node.touched_step || frame_ - node.seen_frame <= 1; };
+    const auto in_use = [this](const Node& node) {
+        return step_ == node.touched_step || frame_ - node.seen_frame <= 1;
+    };
     store.evict(store.budget(), in_use, [this](Page& page) { return must_stay(page); });
 }
 
 void World::trim() {
-    store.evict(0, [](const Node&) { return false; }, [this](Page& page) { return must_stay(page); });
+    store.evict(
+        0, [](const Node&) { return false; }, [this](Page& page) { return must_stay(page); });
     store.shrink();
 }
 

@@ -10,7 +10,9 @@ HWY_INLINE Votes with_vote(const Votes& votes, const Flat& direction, Floats ang
     return {votes.x + nearest(scaled.x), votes.y + nearest(scaled.y)};
 }
 
-HWY_INLINE Flat winner(const Votes& votes) { return with_length({to_floats(votes.x), to_floats(votes.y)}, all(1.0F)); }
+HWY_INLINE Flat winner(const Votes& votes) {
+    return with_length({to_floats(votes.x), to_floats(votes.y)}, all(1.0F));
+}
 
 /// What all the colliders ask of a vector of blades.
 struct Pressure {
@@ -30,7 +32,8 @@ HWY_INLINE Space gap_to_stem(const Stroke& stroke, const Space& r, const Space& 
     return r + up * on_stem - along * on_stroke;
 }
 
-HWY_INLINE void add_collider(Pressure& pressure, const Stroke& stroke, const Space& up, const Space& gap, Floats angle) {
+HWY_INLINE void add_collider(Pressure& pressure, const Stroke& stroke, const Space& up, const Space& gap,
+                             Floats angle) {
     const Frame frame = frame_of(up);
     const Flat way = flatten(frame, all(stroke.way));
     // A blade right under the centre falls the way that the collider goes, or failing that any way.

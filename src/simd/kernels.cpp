@@ -40,8 +40,10 @@ namespace {
 
 #if HWY_ARCH_X86 && defined(__GNUC__)
 const Kernels* find_vector_kernels(int32_t simd) {
-    const bool sse4 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("pclmul") && __builtin_cpu_supports("aes");
-    const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    const bool sse4 =
+        __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("pclmul") && __builtin_cpu_supports("aes");
+    const bool avx2 =
+        sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
     const bool avx512 = avx2 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
                         __builtin_cpu_supports("avx512bw");
     if (simd == TUSSOCK_SIMD_AVX512 && avx512) return HWY_CHOOSE_AVX3(kKernels);
@@ -50,7 +52,9 @@ const Kernels* find_vector_kernels(int32_t simd) {
     return nullptr;
 }
 #else
-const Kernels* find_vector_kernels(int32_t /*simd*/) { return nullptr; }
+const Kernels* find_vector_kernels(int32_t /*simd*/) {
+    return nullptr;
+}
 #endif
 
 }  // namespace

@@ -19,12 +19,22 @@ struct Space {
     Floats x, y, z;
 };
 
-HWY_INLINE Floats all(float value) { return hn::Set(kFloat, value); }
-HWY_INLINE Ints all(int32_t value) { return hn::Set(kInt, value); }
-HWY_INLINE Space all(const Float3& v) { return {all(v[0]), all(v[1]), all(v[2])}; }
+HWY_INLINE Floats all(float value) {
+    return hn::Set(kFloat, value);
+}
+HWY_INLINE Ints all(int32_t value) {
+    return hn::Set(kInt, value);
+}
+HWY_INLINE Space all(const Float3& v) {
+    return {all(v[0]), all(v[1]), all(v[2])};
+}
 
-HWY_INLINE Floats load(const PerBlade<float>& from, uint32_t i) { return hn::Load(kFloat, &from[i]); }
-HWY_INLINE Ints load(const PerBlade<int32_t>& from, uint32_t i) { return hn::Load(kInt, &from[i]); }
+HWY_INLINE Floats load(const PerBlade<float>& from, uint32_t i) {
+    return hn::Load(kFloat, &from[i]);
+}
+HWY_INLINE Ints load(const PerBlade<int32_t>& from, uint32_t i) {
+    return hn::Load(kInt, &from[i]);
+}
 HWY_INLINE Flat load(const std::array<PerBlade<float>, 2>& from, uint32_t i) {
     return {load(from[0], i), load(from[1], i)};
 }
@@ -32,13 +42,25 @@ HWY_INLINE Space load(const std::array<PerBlade<float>, 3>& from, uint32_t i) {
     return {load(from[0], i), load(from[1], i), load(from[2], i)};
 }
 
-HWY_INLINE Mask as_float_mask(hn::Mask<IntTag> mask) { return hn::RebindMask(kFloat, mask); }
-HWY_INLINE bool none(Mask mask) { return hn::AllFalse(kFloat, mask); }
-HWY_INLINE uint32_t count_of(Mask mask) { return uint32_t(hn::CountTrue(kFloat, mask)); }
-HWY_INLINE Mask present(uint32_t i, uint32_t count) { return hn::FirstN(kFloat, HWY_MIN(count - i, kLanes)); }
+HWY_INLINE Mask as_float_mask(hn::Mask<IntTag> mask) {
+    return hn::RebindMask(kFloat, mask);
+}
+HWY_INLINE bool none(Mask mask) {
+    return hn::AllFalse(kFloat, mask);
+}
+HWY_INLINE uint32_t count_of(Mask mask) {
+    return uint32_t(hn::CountTrue(kFloat, mask));
+}
+HWY_INLINE Mask present(uint32_t i, uint32_t count) {
+    return hn::FirstN(kFloat, HWY_MIN(count - i, kLanes));
+}
 
-HWY_INLINE Floats choose(Mask mask, Floats yes, Floats no) { return hn::IfThenElse(mask, yes, no); }
-HWY_INLINE Ints choose(Mask mask, Ints yes, Ints no) { return hn::IfThenElse(hn::RebindMask(kInt, mask), yes, no); }
+HWY_INLINE Floats choose(Mask mask, Floats yes, Floats no) {
+    return hn::IfThenElse(mask, yes, no);
+}
+HWY_INLINE Ints choose(Mask mask, Ints yes, Ints no) {
+    return hn::IfThenElse(hn::RebindMask(kInt, mask), yes, no);
+}
 HWY_INLINE Flat choose(Mask mask, const Flat& yes, const Flat& no) {
     return {choose(mask, yes.x, no.x), choose(mask, yes.y, no.y)};
 }
@@ -54,17 +76,39 @@ HWY_INLINE void store(Mask mask, const Flat& value, std::array<PerBlade<float>, 
     store(mask, value.y, to[1], i);
 }
 
-HWY_INLINE Flat operator+(const Flat& a, const Flat& b) { return {a.x + b.x, a.y + b.y}; }
-HWY_INLINE Flat operator-(const Flat& a, const Flat& b) { return {a.x - b.x, a.y - b.y}; }
-HWY_INLINE Flat operator*(const Flat& a, Floats k) { return {a.x * k, a.y * k}; }
-HWY_INLINE Space operator+(const Space& a, const Space& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-HWY_INLINE Space operator-(const Space& a, const Space& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-HWY_INLINE Space operator*(const Space& a, Floats k) { return {a.x * k, a.y * k, a.z * k}; }
-HWY_INLINE Floats dot(const Flat& a, const Flat& b) { return a.x * b.x + a.y * b.y; }
-HWY_INLINE Floats dot(const Space& a, const Space& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-HWY_INLINE Floats length(const Flat& a) { return hn::Sqrt(dot(a, a)); }
-HWY_INLINE Floats clamp(Floats value, Floats low, Floats high) { return hn::Min(hn::Max(value, low), high); }
-HWY_INLINE Floats to_floats(Ints value) { return hn::ConvertTo(kFloat, value); }
+HWY_INLINE Flat operator+(const Flat& a, const Flat& b) {
+    return {a.x + b.x, a.y + b.y};
+}
+HWY_INLINE Flat operator-(const Flat& a, const Flat& b) {
+    return {a.x - b.x, a.y - b.y};
+}
+HWY_INLINE Flat operator*(const Flat& a, Floats k) {
+    return {a.x * k, a.y * k};
+}
+HWY_INLINE Space operator+(const Space& a, const Space& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+HWY_INLINE Space operator-(const Space& a, const Space& b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+HWY_INLINE Space operator*(const Space& a, Floats k) {
+    return {a.x * k, a.y * k, a.z * k};
+}
+HWY_INLINE Floats dot(const Flat& a, const Flat& b) {
+    return a.x * b.x + a.y * b.y;
+}
+HWY_INLINE Floats dot(const Space& a, const Space& b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+HWY_INLINE Floats length(const Flat& a) {
+    return hn::Sqrt(dot(a, a));
+}
+HWY_INLINE Floats clamp(Floats value, Floats low, Floats high) {
+    return hn::Min(hn::Max(value, low), high);
+}
+HWY_INLINE Floats to_floats(Ints value) {
+    return hn::ConvertTo(kFloat, value);
+}
 
 /// Rounds a number below 2^22 to the nearest integer, with plain additions that every target does alike.
 HWY_INLINE Ints nearest(Floats value) {
@@ -72,15 +116,20 @@ HWY_INLINE Ints nearest(Floats value) {
     return hn::BitCast(kInt, value + magic) - hn::BitCast(kInt, magic);
 }
 
-HWY_INLINE Flat with_length(const Flat& a, Floats wanted) { return a * (wanted / hn::Max(length(a), all(1e-12F))); }
-HWY_INLINE Flat at_most(const Flat& a, float limit) { return a * (all(limit) / hn::Max(length(a), all(limit))); }
+HWY_INLINE Flat with_length(const Flat& a, Floats wanted) {
+    return a * (wanted / hn::Max(length(a), all(1e-12F)));
+}
+HWY_INLINE Flat at_most(const Flat& a, float limit) {
+    return a * (all(limit) / hn::Max(length(a), all(limit)));
+}
 
 /// 2^-x for x from 0 to 100, to 2e-7.
 HWY_INLINE Floats halved(Floats x) {
     const Ints whole = nearest(x);
     const Floats r = (to_floats(whole) - x) * all(0.69314718F);
     Floats sum = all(1.0F / 720);
-    for (const float coefficient : {1.0F / 120, 1.0F / 24, 1.0F / 6, 0.5F, 1.0F, 1.0F}) sum = sum * r + all(coefficient);
+    for (const float coefficient : {1.0F / 120, 1.0F / 24, 1.0F / 6, 0.5F, 1.0F, 1.0F})
+        sum = sum * r + all(coefficient);
     return sum * hn::BitCast(kFloat, hn::ShiftLeft<23>(all(127) - whole));
 }
 
@@ -106,4 +155,6 @@ HWY_INLINE Frame frame_of(const Space& up) {
     return {{one - up.x * up.x * k, against * up.x, mixed}, {mixed, against * up.z, one - up.z * up.z * k}};
 }
 
-HWY_INLINE Flat flatten(const Frame& frame, const Space& v) { return {dot(frame.first, v), dot(frame.second, v)}; }
+HWY_INLINE Flat flatten(const Frame& frame, const Space& v) {
+    return {dot(frame.first, v), dot(frame.second, v)};
+}

@@ -1,0 +1,113 @@
+#pragma once
+
+// A scene file in memory. docs/scenes.md describes each key. Angles are radians here.
+
+#include <limits>
+#include <tussock/tussock.hpp>
+
+#include "tussock/io/forces.hpp"
+#include "tussock/io/meshes.hpp"
+
+namespace tussock::io {
+
+struct Surface {
+    int32_t kind = TUSSOCK_SURFACE_PLANE;
+    Vec3 size{};
+    std::shared_ptr<const Channel> heights;
+    std::shared_ptr<const Mesh> mesh;  ///< Points are a mesh without indices, whose normals are growth directions.
+    Transform transform;
+
+    tussock_surface_def def() const;
+};
+
+/// One kind of plant on a surface. Each becomes a field of the core.
+struct Kind {
+    tussock_field_def field = defaults<tussock_field_def>();  ///< Only its parameters are used.
+    tussock_blade_def blade = defaults<tussock_blade_def>();
+    tussock_look_def look = defaults<tussock_look_def>();
+    tussock_spring_def spring = defaults<tussock_spring_def>();
+    std::shared_ptr<const Channel> mask;
+    std::shared_ptr<const Mesh> plant;  ///< Null for blades.
+};
+
+struct SceneField {
+    std::string name, place;
+    Surface surface;
+    std::vector<Kind> kinds{Kind{}};  ///< The field's own, then those that are mixed in.
+    std::shared_ptr<const Image> ground_texture;
+    float ground_tint = 0.7F;
+};
+
+struct Waypoint {
+    double time;
+    Position position;
+};
+
+struct SceneCollider {
+    std::string name, place;
+    ColliderDef def;
+    std::vector<Waypoint> path;  ///< Never empty.
+    double until = std::numeric_limits<double>::infinity();
+    float body_radius = 0;  ///< As it is drawn.
+    bool on_ground = false, player = false;
+};
+
+struct SceneCast {
+    std::string place;
+    double time = 0;
+    int32_t force = 0;
+    Transform caster;
+    bool on_ground = false;
+    std::optional<size_t> from;  ///< The collider that `caster.position` is measured from.
+};
+
+struct ScenePush {
+    std::string place;
+    double time = 0;
+    Vec3 force{};
+    Position position{};
+    float radius = 1;
+};
+
+struct WindChange {
+    double time = 0;
+    float seconds = 0;
+    tussock_wind_def def = defaults<tussock_wind_def>();  ///< Its texture pointer is not set.
+};
+
+struct Camera {
+    Position position{}, target{};
+    float fov = 0.84F, detail = 1;
+    bool on_ground = false;
+    std::optional<size_t> follow;  ///< The collider that both places are measured from.
+};
+
+struct Sky {
+    float sun_heading = 1.0F, sun_height = 0.47F;
+    float clouds = 0.45F, haze = 1;
+};
+
+struct Scene {
+    Path path;
+    uint32_t seed = 1;
+    double picture_time = 0;
+    float life_size = 1;  ///< Below 1 where the grass was shrunk to suit a small bare mesh.
+    std::vector<SceneField> fields;
+    std::vector<Force> forces;
+    std::vector<SceneCast> casts;
+    std::vector<ScenePush> pushes;
+    std::vector<SceneCollider> colliders;
+    std::vector<WindChange> winds{WindChange{}};  ///< The first is the wind at the start.
+    std::shared_ptr<const Image> wind_texture;
+    std::optional<Camera> camera;
+    Sky sky;
+};
+
+/// A TOML scene, or a bare mesh or heightmap with good defaults. `preset` is for the bare ones.
+Scene read_scene(const Path& path, const std::string& preset = "meadow");
+
+/// The scene that is shown when no input is given.
+Path demo_scene();
+std::vector<std::string> preset_names();
+
+}  // namespace tussock::io

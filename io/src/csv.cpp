@@ -1,0 +1,55 @@
+#include "csv.hpp"
+
+#include <algorithm>
+
+namespace tussock::io {
+namespace {
+
+std::string trimmed(std::string_view cell) {
+    for (size_t before = 0; before != cell.size();) {
+        before = cell.size();
+        for (const std::string_view space : {" ", "\t", "\xC2\xA0", "\xE3\x80\x80"}) {
+            if (cell.starts_with(space)) cell.remove_prefix(space.size());
+            if (cell.ends_with(space)) cell.remove_suffix(space.size());
+        }
+    }
+    return std::string(cell);
+}
+
+}  // namespace
+
+bool CsvRow::blank() const {
+    return std::all_of(cells.begin(), cells.end(), [](const std::string& cell) { return cell.empty(); });
+}
+
+std::vector<CsvRow> split_csv(std::string_view text, char separator, size_t most_rows) {
+    std::vector<CsvRow> rows;
+    size_t line = 1;
+    CsvRow row{line};
+    std::string cell;
+    bool begun = false;  // whether the cell has more than spaces
+    for (size_t i = 0; i <= text.size() && rows.size() < most_rows; ++i) {
+        const char letter = i < text.size() ? text[i] : '\n', next = i + 1 < text.size() ? text[i + 1] : '\0';
+        if (letter == '\r' && next == '\n') continue;
+        const bool line_ends = letter == '\n' || letter == '\r';
+        line += line_ends ? 1 : 0;
+        if (letter == '"' && row.unclosed && next == '"') {
+            cell += text[++i];
+        } else if (letter == '"' && (row.unclosed || !begun)) {
+            row.unclosed = !row.unclosed;
+            begun = true;
+        } else if (i < text.size() && (row.unclosed || (!line_ends && letter != separator))) {
+            cell += letter;
+            begun = begun || letter != ' ';
+        } else {
+            row.cells.push_back(trimmed(cell));
+            cell.clear();
+            begun = false;
+            if (line_ends && (!row.blank() || row.unclosed)) rows.push_back(std::move(row));
+            if (line_ends) row = {line};
+        }
+    }
+    return rows;
+}
+
+}  // namespace tussock::io

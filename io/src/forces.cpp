@@ -1,0 +1,201 @@
+#include "tussock/io/forces.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <map>
+#include <numbers>
+#include <optional>
+#include <tussock/tussock.hpp>
+
+#include "csv.hpp"
+#include "text.hpp"
+
+namespace tussock::io {
+namespace {
+
+constexpr size_t kMostRows = 1'000'000;
+constexpr size_t kLatestHeader = 30;
+constexpr size_t kMostNoteRows = 5;  // of types and comments, below the header
+
+constexpr std::array kRequired{
+    "Id",    "RangeType", "DirType", "Strength", "RelativeCenterX", "RelativeCenterY", "RelativeCenterZ",
+    "Width", "Height",    "Length",  "Degree"};
+
+using Spellings = std::map<std::string, int32_t>;
+const Spellings kRanges{{"sphere", 0}, {"0", 0}, {"box", 1}, {"cube", 1}, {"cude", 1}, {"1", 1}};
+const Spellings kDirections{{"totarget", 0},  {"0", 0}, {"tocenter", 1}, {"tocentre", 1}, {"1", 1},
+                            {"leftright", 2}, {"2", 2}, {"forward", 3},  {"3", 3}};
+
+/// Case, spaces and underscores do not count in a name.
+std::string key_of(const std::string& name) {
+    std::string key = lower_case(name);
+    std::erase_if(key, [](char letter) { return letter == ' ' || letter == '_'; });
+    return key;
+}
+
+bool is_header(const CsvRow& row) {
+    const auto is_known = [](const std::string& cell) {
+        return std::any_of(kRequired.begin(), kRequired.end(),
+                           [&](const char* name) { return key_of(name) == key_of(cell); });
+    };
+    return std::count_if(row.cells.begin(), row.cells.end(), is_known) >= 3;
+}
+
+std::optional<double> parse_number(std::string text) {
+    if (text.starts_with("\xE2\x88\x92")) text.replace(0, 3, "-");
+    std::replace(text.begin(), text.end(), ',', '.');
+    const char* end = text.data() + text.size();
+    double value = 0;
+    const auto [stop, error] = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
+    return error == std::errc() && stop == end && std::abs(value) < 1e30 ? std::optional(value) : std::nullopt;
+}
+
+/// Whether `mark` could be parting thousands, as in 1,234.
+bool could_be_thousands(std::string_view text, char mark) {
+    if (text.starts_with('-')) text.remove_prefix(1);
+    const size_t at = text.find(mark);
+    return at >= 1 && at <= 3 && text.size() == at + 4 && text[0] != '0';
+}
+
+class Table {
+public:
+    Table(const Path& path, std::span<const CsvRow> rows, char separator) : file_(path.string()), rows_(rows) {
+        read_header();
+        bool commas = separator == ';', points = false;
+        for (const CsvRow& row : rows) {
+            for (const std::string& text : row.cells) {
+                const auto is_decimal = [&](char mark) {
+                    return text.find(mark) != std::string::npos && !could_be_thousands(text, mark) &&
+                           parse_number(text);
+                };
+                commas = commas || is_decimal(',');
+                points = points || is_decimal('.');
+            }
+        }
+        doubtful_mark_ = commas && !points ? '.' : ',';
+    }
+
+    std::vector<Force> forces() const {
+        std::vector<Force> forces;
+        std::map<int32_t, size_t> lines;
+        for (size_t i = 1; i < rows_.size(); ++i) {
+            const CsvRow& row = rows_[i];
+            if (row.unclosed) refuse(place(row), "a quote is never closed");
+            if (is_comment(row) || (forces.empty() && i <= kMostNoteRows && is_note(row))) continue;
+            forces.push_back(force(row));
+            const auto [first, added] = lines.emplace(forces.back().def.id, row.line);
+            if (!added) refuse(place(row), "Id {} is already on line {}", first->first, first->second);
+        }
+        return forces;
+    }
+
+private:
+    std::string place(const CsvRow& row) const { return fmt::format("{}:{}", file_, row.line); }
+
+    void read_header() {
+        const CsvRow& header = rows_[0];
+        for (size_t i = 0; i < header.cells.size(); ++i) {
+            const std::string key = key_of(header.cells[i]);
+            const bool used = key == "speed" || std::any_of(kRequired.begin(), kRequired.end(),
+                                                            [&](const char* name) { return key_of(name) == key; });
+            if (!columns_.emplace(key, i).second && used)
+                refuse(place(header), "there are two columns named {}", header.cells[i]);
+        }
+        for (const char* name : kRequired) {
+            if (!columns_.contains(key_of(name))) refuse(place(header), "the header has no column named {}", name);
+        }
+    }
+
+    std::string cell(const CsvRow& row, const char* column) const {
+        const auto found = columns_.find(key_of(column));
+        return found != columns_.end() && found->second < row.cells.size() ? row.cells[found->second] : "";
+    }
+
+    bool is_comment(const CsvRow& row) const {
+        return (row.cells[0].starts_with('#') || row.cells[0].starts_with("//")) && !parse_number(cell(row, "Id"));
+    }
+
+    bool is_note(const CsvRow& row) const {
+        return !parse_number(cell(row, "Id")) && !parse_number(cell(row, "Strength")) &&
+               !parse_number(cell(row, "Width"));
+    }
+
+    double number(const CsvRow& row, const char* column, std::optional<double> if_empty, double least = -1e30) const {
+        const std::string text = cell(row, column);
+        if (text.empty() && if_empty) return *if_empty;
+        const std::optional<double> value = parse_number(text);
+        if (!value) refuse(place(row), "{} is {}; expected a number", column, text.empty() ? "empty" : in_quotes(text));
+        if (could_be_thousands(text, doubtful_mark_))
+            refuse(place(row),
+                   "{} is {}, which could be thousands or a decimal; add a 0 after a decimal, or take the mark out",
+                   column, in_quotes(text));
+        if (*value < least) refuse(place(row), "{} is {}; expected {} or more", column, text, least);
+        return *value;
+    }
+
+    int32_t choice(const CsvRow& row, const char* column, const Spellings& spellings, const char* expected) const {
+        const std::string text = cell(row, column);
+        const std::optional<double> code = parse_number(text);
+        const auto found = spellings.find(code ? fmt::format("{}", *code) : key_of(text));
+        if (found == spellings.end()) refuse(place(row), "{} is {}; expected {}", column, in_quotes(text), expected);
+        return found->second;
+    }
+
+    void check_length(const CsvRow& row) const {
+        const size_t count = rows_[0].cells.size();
+        for (size_t i = count; i < row.cells.size(); ++i) {
+            if (!row.cells[i].empty())
+                refuse(place(row), "has {} cells, but the header has {}; is there a comma without quotes?",
+                       row.cells.size(), count);
+        }
+        for (const char* name : kRequired) {
+            const bool may_lack = std::string_view(name) == "Degree";
+            if (!may_lack && columns_.at(key_of(name)) >= row.cells.size())
+                refuse(place(row), "is cut off before {}", name);
+        }
+    }
+
+    Force force(const CsvRow& row) const {
+        check_length(row);
+        auto def = defaults<tussock_force_def>();
+        const double id = number(row, "Id", std::nullopt);
+        if (id != std::floor(id) || std::abs(id) > INT32_MAX)
+            refuse(place(row), "Id is {}; expected a whole number of 32 bits", in_quotes(cell(row, "Id")));
+        def.id = int32_t(id);
+        def.range = choice(row, "RangeType", kRanges, "Sphere or Box");
+        def.direction = choice(row, "DirType", kDirections, "ToTarget, ToCenter, Left_Right or Forward");
+        def.strength = float(number(row, "Strength", std::nullopt));
+        def.centre = {float(number(row, "RelativeCenterX", 0)), float(number(row, "RelativeCenterY", 0)),
+                      float(number(row, "RelativeCenterZ", 0))};
+        const std::optional<double> unused = def.range == TUSSOCK_RANGE_SPHERE ? std::optional(0.0) : std::nullopt;
+        def.width = float(number(row, "Width", std::nullopt, 0));
+        def.height = float(number(row, "Height", unused, 0));
+        def.length = float(number(row, "Length", unused, 0));
+        def.half_angle = float(std::min(number(row, "Degree", 180, 0), 180.0) * std::numbers::pi / 180);
+        def.speed = float(number(row, "Speed", 0, 0));
+        return {def, cell(row, "Name"), place(row)};
+    }
+
+    std::string file_;
+    std::span<const CsvRow> rows_;  // from the header on
+    std::map<std::string, size_t> columns_;
+    char doubtful_mark_ = ',';  // the one that this file does not use for decimals
+};
+
+}  // namespace
+
+std::vector<Force> read_forces(const Path& path) {
+    const std::string text = read_text(path);
+    for (const char separator : {',', ';', '\t', '|'}) {
+        const std::vector<CsvRow> top = split_csv(text, separator, kLatestHeader);
+        const auto header = std::find_if(top.begin(), top.end(), is_header);
+        if (header == top.end()) continue;
+        const std::vector<CsvRow> rows = split_csv(text, separator, kMostRows + 1);
+        if (rows.size() > kMostRows) refuse(path.string(), "has more than {} rows", kMostRows);
+        return Table(path, std::span(rows).subspan(size_t(header - top.begin())), separator).forces();
+    }
+    refuse(path.string(), "has no header; expected a row with Id, RangeType, DirType, Strength and the other columns");
+}
+
+}  // namespace tussock::io

@@ -1,0 +1,7 @@
+#pragma once
+
+// TinyGLTF as we build it. A packaged build lacks Draco. Images are decoded only where a plant needs them.
+#define TINYGLTF_ENABLE_DRACO
+#define TINYGLTF_NO_STB_IMAGE
+#define TINYGLTF_NO_STB_IMAGE_WRITE
+#include <tiny_gltf.h>

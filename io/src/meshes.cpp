@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
+#include <numeric>
+#include <tuple>
+#include <utility>
+
+#include "mesh_builder.hpp"
+#include "text.hpp"
+
+namespace tussock::io {
+namespace {
+
+constexpr float kCreaseCosine = 0.85F;  // a face more than 32° off its vertex's normal makes a crease
+
+glm::vec3 vertex(const Mesh& mesh, uint32_t index) {
+    const tussock_vec3& v = mesh.vertices[index];
+    return {v.x, v.y, v.z};
+}
+
+/// For each vertex, the first one at the same place.
+std::vector<uint32_t> welded(const std::vector<tussock_vec3>& vertices) {
+    std::vector<uint32_t> order(vertices.size()), first(vertices.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto place = [&](uint32_t i) { return std::tie(vertices[i].x, vertices[i].y, vertices[i].z); };
+    std::stable_sort(order.begin(), order.end(), [&](uint32_t a, uint32_t b) { return place(a) < place(b); });
+    for (size_t i = 0; i < order.size(); ++i) {
+        first[order[i]] = i > 0 && place(order[i]) == place(order[i - 1]) ? first[order[i - 1]] : order[i];
+    }
+    return first;
+}
+
+}  // namespace
+
+void add_smooth_normals(Mesh& mesh) {
+    const std::vector<uint32_t> first = welded(mesh.vertices);
+    std::vector<glm::vec3> sums(mesh.vertices.size(), glm::vec3(0));
+    const auto each_corner = [&](auto visit) {
+        for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+            const glm::vec3 a = vertex(mesh, mesh.indices[i]);
+            const glm::vec3 face =
+                glm::cross(vertex(mesh, mesh.indices[i + 1]) - a, vertex(mesh, mesh.indices[i + 2]) - a);
+            for (size_t corner = 0; corner < 3; ++corner) visit(sums[first[mesh.indices[i + corner]]], face);
+        }
+    };
+    each_corner([](glm::vec3& sum, const glm::vec3& face) { sum += face; });
+    for (glm::vec3& sum : sums) sum = std::isnormal(glm::dot(sum, sum)) ? glm::normalize(sum) : glm::vec3(0);
+    each_corner([](glm::vec3& normal, const glm::vec3& face) {
+        if (glm::dot(normal, face) < kCreaseCosine * glm::length(face)) normal = glm::vec3(0);
+    });
+    mesh.normals.clear();
+    for (const uint32_t index : first) mesh.normals.push_back({sums[index].x, sums[index].y, sums[index].z});
+}
+
+bool MeshBuilder::chooses(const std::string& node, bool inherited) {
+    if (!node.empty()) node_names_.insert(node);
+    const std::vector<std::string>& wanted = options_.nodes;
+    return inherited || wanted.empty() || std::find(wanted.begin(), wanted.end(), node) != wanted.end();
+}
+
+void MeshBuilder::add(const Mesh& part, const glm::dmat4& transform) {
+    if (mesh_.indices.size() + part.indices.size() > 3 * kMostTriangles ||
+        mesh_.vertices.size() + part.vertices.size() > 3 * kMostTriangles) {
+        refuse(name_, "has more than {} triangles", kMostTriangles);
+    }
+    const auto offset = uint32_t(mesh_.vertices.size());
+    for (const tussock_vec3& v : part.vertices) {
+        glm::dvec3 p = glm::dvec3(transform * glm::dvec4(v.x, v.y, v.z, 1)) * double(options_.unit);
+        if (options_.z_up) p = {p.x, p.z, -p.y};
+        if (!(glm::length(p) < 1e12))
+            refuse(name_, "has a vertex at ({:g}, {:g}, {:g}); expected finite numbers", p.x, p.y, p.z);
+        mesh_.vertices.push_back({float(p.x), float(p.y), float(p.z)});
+    }
+    const bool mirrored = glm::determinant(glm::dmat3(transform)) < 0;
+    for (size_t i = 0; i + 2 < part.indices.size(); i += 3) {
+        for (const size_t corner : {i, mirrored ? i + 2 : i + 1, mirrored ? i + 1 : i + 2}) {
+            const uint32_t index = part.indices[corner];
+            if (index >= part.vertices.size())
+                refuse(name_, "has a triangle that uses vertex {} of {}", index, part.vertices.size());
+            mesh_.indices.push_back(offset + index);
+        }
+    }
+    mesh_.paints.insert(mesh_.paints.end(), part.paints.begin(), part.paints.end());
+}
+
+bool MeshBuilder::is_new_texture(const std::string& key) {
+    if (!texture_key_.empty() && key != texture_key_)
+        refuse(name_, "has more than one texture; a plant takes one, so pack them into an atlas");
+    return std::exchange(texture_key_, key).empty();
+}
+
+Mesh MeshBuilder::finish() {
+    const std::vector<std::string> known(node_names_.begin(), node_names_.end());
+    for (const std::string& node : options_.nodes) {
+        if (!node_names_.contains(node))
+            refuse(name_, "has no node named {}; {}", in_quotes(node), advice(node, known));
+    }
+    if (mesh_.indices.empty()) refuse(name_, "has no triangles");
+    add_smooth_normals(mesh_);
+    return std::move(mesh_);
+}
+
+bool is_mesh(const Path& path) {
+    const std::string type = extension_of(path);
+    return type == ".obj" || type == ".fbx" || type == ".gltf" || type == ".glb";
+}
+
+Mesh read_mesh(const Path& path, const MeshOptions& options) {
+    if (!is_mesh(path)) refuse(path.string(), "is not a mesh; expected .obj, .gltf, .glb or .fbx");
+    MeshBuilder builder(path, options);
+    if (extension_of(path).starts_with(".gl")) {
+        read_gltf(path, builder);
+    } else {
+        read_with_assimp(path, builder);
+    }
+    return builder.finish();
+}
+
+}  // namespace tussock::io

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <span>
+#include <string>
+
+#include "tussock/io/files.hpp"
+
+namespace tussock::io {
+
+/// Throws "place: cause".
+template <class... Values>
+[[noreturn]] void refuse(const std::string& place, fmt::format_string<Values...> cause, Values&&... values) {
+    throw InputError(place + ": " + fmt::format(cause, std::forward<Values>(values)...));
+}
+
+std::string lower_case(std::string text);
+/// In quotes, on one line and of a readable length.
+std::string in_quotes(std::string_view text);
+/// "did you mean x?" where one of `known` is close, and otherwise "expected a, b or c".
+std::string advice(const std::string& wrong, std::span<const std::string> known);
+
+}  // namespace tussock::io
