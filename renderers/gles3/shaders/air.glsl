@@ -1,0 +1,40 @@
+// The sun, the sky's colour, haze and the shadows of clouds. Colours are linear.
+#include "noise.glsl"
+
+uniform vec3 sun_direction;  // towards it
+uniform vec3 sun_colour;
+uniform vec3 sky_light;
+uniform vec3 horizon_colour;
+uniform vec3 zenith_colour;
+uniform vec3 glow_colour;
+uniform vec2 haze;         // per metre, and the distance at which it starts
+uniform vec4 cloud_shade;  // the noise's phase (xy) and scale, and the share of the ground in shade
+
+// Light in two parts, so that a shadow can be applied to one of them later.
+struct Lit {
+    vec3 always;
+    vec3 sunny;
+};
+
+vec3 air_colour(vec3 ray) {
+    float sunward = max(dot(ray, sun_direction), 0.0), wide = sunward * sunward;
+    wide *= wide;
+    wide *= wide;
+    float tight = wide * wide * wide;
+    tight *= tight * tight;
+    float height = 1.0 - 1.0 / (1.0 + max(ray.y, 0.0) * (5.0 + 16.0 * ray.y));
+    return mix(horizon_colour, zenith_colour, height) + glow_colour * (0.4 * wide + 0.6 * tight);
+}
+
+// `ray` is the unit vector from the eye.
+Lit through_haze(Lit lit, vec3 ray, float range) {
+    float clear = exp(-max(range - haze.y, 0.0) * haze.x);
+    return Lit(mix(air_colour(ray) * vec3(0.6, 0.7, 0.8), lit.always, clear), lit.sunny * clear);
+}
+
+// The sky is kept clear over the camera, where the action is.
+float sun_past_clouds(vec3 from_eye) {
+    float cover = noise(mat2(0.8, 0.6, -0.6, 0.8) * from_eye.xz * cloud_shade.z + cloud_shade.xy);
+    float shade = smoothstep(0.0, 0.22, cover + 1.22 * cloud_shade.w - 1.11) * min(cloud_shade.w * 10.0, 1.0);
+    return 1.0 - 0.72 * shade * smoothstep(14.0, 40.0, length(from_eye.xz));
+}

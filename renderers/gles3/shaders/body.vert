@@ -1,0 +1,26 @@
+// A ball, or a capsule: a ball whose halves are pulled apart along its own Y.
+uniform mat4 to_clip;
+uniform vec4 body_sphere;  // its centre from the eye, and its radius
+uniform mat3 body_turn;
+uniform float body_half_length;
+
+const int RINGS = 34, SLICES = 48;  // the equator has two rings
+
+#ifndef DEPTH_ONLY
+out vec3 position;
+out vec3 own_normal;
+#endif
+
+void main() {
+    int ring = gl_InstanceID + (gl_VertexID & 1);
+    bool lower = ring >= RINGS / 2;
+    float polar = 3.14159265 * float(lower ? ring - 1 : ring) / float(RINGS - 2);
+    float turn = 6.2831853 * float(gl_VertexID >> 1) / float(SLICES);
+    vec3 normal = vec3(sin(polar) * cos(turn), cos(polar), sin(polar) * sin(turn));
+    vec3 place = body_sphere.xyz + body_turn * (normal * body_sphere.w + vec3(0, lower ? -body_half_length : body_half_length, 0));
+    gl_Position = to_clip * vec4(place, 1);
+#ifndef DEPTH_ONLY
+    position = place;
+    own_normal = normal;
+#endif
+}

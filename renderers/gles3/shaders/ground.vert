@@ -1,0 +1,23 @@
+uniform mat4 to_clip;
+uniform vec3 piece_origin;  // from the eye
+uniform vec2 morph_range;   // over these distances a piece of terrain turns into its coarser parent
+
+layout(location = 0) in vec4 position_and_sag;  // w is added to y in the parent
+layout(location = 1) in vec3 own_normal;
+layout(location = 2) in vec3 parent_normal;
+
+#ifndef DEPTH_ONLY
+centroid out vec3 position;
+centroid out vec3 smooth_normal;
+#endif
+
+void main() {
+    vec3 place = piece_origin + position_and_sag.xyz;
+    float morph = smoothstep(morph_range.x, morph_range.y, length(place));
+    place.y += position_and_sag.w * morph;
+    gl_Position = to_clip * vec4(place, 1);
+#ifndef DEPTH_ONLY
+    position = place;
+    smooth_normal = mix(own_normal, parent_normal, morph);
+#endif
+}

@@ -1,0 +1,85 @@
+// Where a blade's vertices go. Nothing here shades, so a host can use it with its own lighting.
+//
+// A blade is a circular arc, tipped over at its root. Neither changes its length.
+#include "page.glsl"
+#include "wind.glsl"
+
+uniform vec4 blade_size;   // width, width_random, taper, mean height
+uniform vec4 blade_shape;  // lean, curve, clumping, sway
+uniform vec2 detail;       // full distance, draw distance
+
+struct Pose {
+    vec2 tilt;     // at the root
+    vec2 curl;     // from root to tip
+    vec2 facing;
+    float length;  // 0 where the blade is not drawn
+    float width;
+    float widening;  // what makes up for the blades that are left out at this distance
+    float grown;     // from 0 to 1, as the eye comes near enough for this blade
+    float range;     // from the eye
+    float gust;
+    float pressed;
+};
+
+Pose pose_of(Blade blade) {
+    Pose pose;
+    pose.range = length(blade.root);
+    float share = detail.x * detail.x / max(pose.range * pose.range, 1e-6);
+    pose.grown = smoothstep(0.0, 0.4 * share, share - blade.rank);
+    pose.widening = pow(max(1.25 / share, 1.0), 0.46);
+    pose.length = blade.height * (1.0 - smoothstep(0.2 * detail.y, detail.y, pose.range)) * sqrt(pose.grown);
+    pose.width = blade_size.x + blade_size.y * (2.0 * blade.luck.y - 1.0);
+
+    float turn = 6.2831853 * (blade.luck.x + blade.luck.w / 255.0);
+    vec2 own_way = vec2(cos(turn), sin(turn)), splay = blade.splay * blade_shape.z;
+    pose.facing = normalize(own_way + splay * 2.2 + 1e-4);
+    float droop = 0.35 + 1.95 * blade.luck.z * blade.luck.z;  // most stand, and a few hang over
+    vec2 lean = (own_way * blade.luck.w + splay * 1.6) * blade_shape.x;
+
+    Wind wind = wind_at(blade.root);
+    float clock = float(now_seconds & 63u) + now_fraction;  // each rate below fits whole beats in 64 s
+    float beat = sin(6.2831853 * fract(clock * (1.25 + floor(blade.luck.y * 16.0) / 8.0) + blade.luck.x));
+    vec2 blown = (vec3(wind.bend.x, 0, wind.bend.y) * blade.frame).xy * blade_shape.w;
+    vec2 tremble = own_way.yx * (beat * wind.flutter * blade_shape.w * 0.6);
+
+    // A pressed blade lies combed and still. Its chord, tilt + curl / 2, is then the bend.
+    pose.pressed = smoothstep(0.1, 1.2, length(blade.bend));
+    pose.gust = wind.gust * (1.0 - pose.pressed);
+    float free = 1.0 - pose.pressed, own = 1.0 - 0.72 * pose.pressed;
+    pose.tilt = lean * own + blown * (0.35 * free) + blade.bend * 0.74;
+    pose.curl = pose.facing * (blade_shape.y * droop * own) + (blown * 1.3 + tremble) * free + blade.bend * 0.52;
+    // Blades that are pressed flat rest on each other, and none goes through the ground.
+    float limit = mix(1.5, spring.w, pose.pressed) * (1.0 - 0.5 * blade_shape.x * blade.luck.z);
+    float excess = max(length(pose.tilt + pose.curl * 0.5) / limit, 1.0);
+    pose.tilt /= excess;
+    pose.curl /= excess;
+    return pose;
+}
+
+// Turns a vector of the blade's frame so that its up moves towards `way` by an angle with this cosine and sine.
+vec3 tipped(vec3 v, vec2 way, vec2 circle) {
+    float along = dot(v.xy, way);
+    return vec3(v.xy + way * (along * (circle.x - 1.0) + v.z * circle.y), v.z * circle.x - along * circle.y);
+}
+
+// The blade at a share `t` of its length.
+struct Spine {
+    vec3 offset;  // from the root, for a length of 1
+    mat3 axes;    // across it, out of its face, and along it
+};
+
+Spine spine_at(Blade blade, Pose pose, float t) {
+    float curl = max(length(pose.curl), 1e-4), tilt = max(length(pose.tilt), 1e-6);
+    vec2 curl_way = pose.curl / curl, tilt_way = pose.tilt / tilt, tipping = vec2(cos(tilt), sin(tilt));
+    float half_turn = 0.5 * curl * t;
+    vec2 chord = vec2(cos(half_turn), sin(half_turn));
+    vec2 turned = vec2(1.0 - 2.0 * chord.y * chord.y, 2.0 * chord.x * chord.y);
+    float square = half_turn * half_turn, span = t * (1.0 - square / 6.0 + square * square / 120.0);
+
+    Spine spine;
+    spine.offset = blade.frame * tipped(vec3(curl_way * chord.y, chord.x) * span, tilt_way, tipping);
+    vec3 along = blade.frame * tipped(vec3(curl_way * turned.y, turned.x), tilt_way, tipping);
+    vec3 across = blade.frame * tipped(tipped(vec3(-pose.facing.y, pose.facing.x, 0), curl_way, turned), tilt_way, tipping);
+    spine.axes = mat3(across, cross(along, across), along);
+    return spine;
+}

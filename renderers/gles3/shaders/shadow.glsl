@@ -1,0 +1,33 @@
+// Two shadow maps: a near one of blades and characters, and a wide one of the land.
+
+uniform highp sampler2DShadow near_shadow;
+uniform mat4 to_near_shadow;      // from (position - eye) to its texture's coordinates
+uniform vec3 near_shadow_state;   // 1 where there is a map; 1 where blades are in it; the size of a texel
+uniform highp sampler2DShadow land_shadow;
+uniform mat4 to_land_shadow;
+uniform float land_shadow_texel;  // in metres; 0 where there is no map
+
+vec3 near_shadow_place(vec3 from_eye) { return (to_near_shadow * vec4(from_eye, 1)).xyz; }
+
+// `average` is the sunlight that gets past other blades. It stands in wherever the map does not hold them.
+float sun_past_blades(vec3 place, float average) {
+    vec3 from_centre = abs(place - 0.5);
+    float inside = smoothstep(0.5, 0.32, max(length(from_centre.xy), from_centre.z)) * near_shadow_state.x;
+    if (inside <= 0.0) return average;
+#ifdef SOFT_SHADOWS
+    vec3 a = vec3(1.1, 0.4, 0) * near_shadow_state.z, b = vec3(-a.y, a.x, 0);
+    float lit = 0.25 * (textureLod(near_shadow, place + a, 0.0) + textureLod(near_shadow, place - a, 0.0) +
+                        textureLod(near_shadow, place + b, 0.0) + textureLod(near_shadow, place - b, 0.0));
+#else
+    float lit = textureLod(near_shadow, place, 0.0);
+#endif
+    return mix(average, (0.14 + 0.86 * lit) * mix(average, 1.0, near_shadow_state.y), inside);
+}
+
+// `nudge` moves the sample along the ground, by up to a texel or two. Scattering it softens the shadow's edge.
+float sun_past_land(vec3 from_eye, vec3 normal, vec3 nudge) {
+    if (land_shadow_texel <= 0.0) return 1.0;
+    vec3 lifted = from_eye + (normal * 2.0 + nudge - normal * dot(nudge, normal)) * land_shadow_texel;
+    vec3 place = (to_land_shadow * vec4(lifted, 1)).xyz;
+    return max(abs(place.x - 0.5), abs(place.y - 0.5)) > 0.5 ? 1.0 : textureLod(land_shadow, place, 0.0);
+}

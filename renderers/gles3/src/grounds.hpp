@@ -1,0 +1,51 @@
+#pragma once
+
+#include "terrain.hpp"
+#include "tussock/gl/stage.hpp"
+#include "uniforms.hpp"
+
+namespace tussock::gl {
+
+/// What all the parts of a stage need to shade themselves.
+struct Lighting {
+    const Camera& camera;
+    const Light& light;
+    const Shadows& shadows;
+    const Quality& quality;
+    const tussock_draw_list& list;
+
+    /// Sets the uniforms that all of them have.
+    void apply(Program& program) const {
+        program.set("to_clip", camera.to_clip);
+        set_air(program, light, to_vector(camera.eye), time_of(list));
+        set_shadows(program, shadows);
+    }
+    uint32_t features() const { return quality.soft_shadows ? kSoftShadows : 0U; }
+};
+
+/// The fields' surfaces: the colour of the grass where it grows, and soil or rock where it does not.
+class Grounds {
+public:
+    void add(const GroundDef& def);
+    void draw(const Lighting& lighting);
+    void draw_depth(const dvec3& eye, const Matrix& to_clip);
+
+    /// The box round those that can cast a shadow, which a plane cannot. It is inside out where there are none.
+    const std::array<dvec3, 2>& caster_bounds() const { return caster_bounds_; }
+
+private:
+    struct Ground {
+        FieldDef def;
+        Terrain terrain;
+        MapRows rows;
+        Texture mask;
+        std::optional<Texture> texture;
+        float tint;
+    };
+
+    Programs programs_{"ground"};
+    std::vector<Ground> grounds_;
+    std::array<dvec3, 2> caster_bounds_{dvec3(1e30), dvec3(-1e30)};
+};
+
+}  // namespace tussock::gl

@@ -1,0 +1,79 @@
+#include "objects.hpp"
+
+#include <numeric>
+
+namespace tussock::gl {
+
+GLuint create_object(Kind kind) {
+    GLuint name = 0;
+    const std::array create{glGenBuffers, glGenVertexArrays, glGenTextures, glGenFramebuffers, glGenRenderbuffers};
+    create.at(size_t(kind))(1, &name);
+    return name;
+}
+
+void destroy_object(Kind kind, GLuint name) {
+    const std::array destroy{glDeleteBuffers, glDeleteVertexArrays, glDeleteTextures, glDeleteFramebuffers,
+                             glDeleteRenderbuffers};
+    if (name != 0) destroy[size_t(kind)](1, &name);
+}
+
+void bind(Unit unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + GLenum(unit));
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+void set_sampling(GLint minification, GLint wrap) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minification);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, minification == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+}
+
+GLint limit(GLenum name) {
+    GLint value = 0;
+    glGetIntegerv(name, &value);
+    return value;
+}
+
+Texture colour_texture(const Picture& picture, Unit unit, GLint wrap) {
+    static constexpr std::array<uint8_t, 4> kWhite{255, 255, 255, 255};
+    const Picture source = picture.pixels ? picture : Picture{1, 1, kWhite.data()};
+    if (std::max(source.width, source.height) > uint32_t(limit(GL_MAX_TEXTURE_SIZE))) {
+        throw std::runtime_error("a texture is wider than this GPU's " + std::to_string(limit(GL_MAX_TEXTURE_SIZE)) +
+                                 " pixels");
+    }
+    std::vector<uint8_t> pixels(source.pixels, source.pixels + size_t(4) * source.width * source.height);
+    for (size_t i = 0; i < pixels.size(); i += 4) {
+        const float cover = pixels[i + 3] == 255 ? 1 : std::pow(float(pixels[i + 3]) / 255, 1 / 2.2F);
+        for (size_t channel = 0; channel < 3; ++channel)
+            pixels[i + channel] = uint8_t(float(pixels[i + channel]) * cover);
+    }
+    Texture texture;
+    bind(unit, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, GLsizei(source.width), GLsizei(source.height), 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, pixels.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    set_sampling(GL_LINEAR_MIPMAP_LINEAR, wrap);
+    return texture;
+}
+
+Texture shadow_texture(int32_t size, Unit unit) {
+    Texture texture;
+    bind(unit, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, size, size, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, nullptr);
+    set_sampling(GL_LINEAR, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    return texture;
+}
+
+void set_float_attributes(GLuint first, std::initializer_list<GLint> sizes) {
+    const auto stride = GLsizei(sizeof(float) * size_t(std::accumulate(sizes.begin(), sizes.end(), 0)));
+    size_t offset = 0;
+    for (const GLint size : sizes) {
+        glEnableVertexAttribArray(first);
+        glVertexAttribPointer(first++, size, GL_FLOAT, GL_FALSE, stride, buffer_offset(offset));
+        offset += sizeof(float) * size_t(size);
+    }
+}
+
+}  // namespace tussock::gl

@@ -1,0 +1,59 @@
+// Cameras, quality levels and daylight.
+
+#include <algorithm>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "vectors.hpp"
+
+namespace tussock::gl {
+namespace {
+
+constexpr std::array<Quality, 5> kLevels{{
+    {"minimal", 2.8F, 80, 2, 512, false, false, 1},
+    {"low", 4.2F, 110, 4, 1024, false, false, 4},
+    {"medium", 6, 150, 4, 1024, true, false, 4},
+    {"high", 8.5F, 190, 6, 2048, true, true, 4},
+    {"ultra", 14, 260, 12, 4096, true, true, 8},
+}};
+
+}  // namespace
+
+std::span<const Quality> quality_levels() {
+    return kLevels;
+}
+
+const Quality& quality_named(const std::string& name) {
+    const auto* found =
+        std::find_if(kLevels.begin(), kLevels.end(), [&](const Quality& level) { return name == level.name; });
+    if (found == kLevels.end()) throw std::invalid_argument("there is no quality level named " + name);
+    return *found;
+}
+
+Camera look_at(const Position& eye, const Position& target, float fov, float aspect) {
+    const dvec3 forward = to_vector(target) - to_vector(eye);
+    const double distance = glm::length(forward), near = std::max(distance / 200, std::min(0.08, distance / 20));
+    const glm::dmat4 lens = glm::perspective<double>(fov, aspect, near, near * 1e6);
+    return {eye, to_floats(lens * glm::dmat4(glm::transpose(facing(forward))))};
+}
+
+Light daylight(float sun_heading, float sun_height) {
+    const float day = glm::smoothstep(0.06F, 0.4F, sun_height);
+    const auto blend = [day](vec3 dusk, vec3 noon) {
+        const vec3 colour = glm::mix(dusk, noon, day);
+        return tussock_colour{colour.r, colour.g, colour.b};
+    };
+    // A high sun strikes the ground squarely; a camera would stop down for it.
+    const float exposure = 1 - 0.3F * glm::smoothstep(0.5F, 1.3F, sun_height);
+    return {.sun_direction = {std::sin(sun_heading) * std::cos(sun_height), std::sin(sun_height),
+                              std::cos(sun_heading) * std::cos(sun_height)},
+            .sun = blend({5.0F, 2.2F, 0.6F}, vec3(3.7F, 3.05F, 1.9F) * exposure),
+            .sky = blend({0.17F, 0.26F, 0.48F}, {0.3F, 0.52F, 0.92F}),
+            .horizon = blend({1.0F, 0.42F, 0.18F}, {0.72F, 1.08F, 1.42F}),
+            .zenith = blend({0.02F, 0.09F, 0.3F}, {0.025F, 0.2F, 0.85F}),
+            .glow = blend({1.9F, 0.66F, 0.08F}, {0.7F, 0.58F, 0.3F}),
+            .haze = glm::mix(0.0032F, 0.002F, day),
+            .haze_start = 18,
+            .clouds = 0.45F};
+}
+
+}  // namespace tussock::gl

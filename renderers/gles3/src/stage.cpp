@@ -1,0 +1,136 @@
+#include "tussock/gl/stage.hpp"
+
+#include "cloud_noise.hpp"
+#include "grounds.hpp"
+#include "targets.hpp"
+
+namespace tussock::gl {
+namespace {
+
+constexpr int32_t kLandShadowSize = 2048;
+constexpr GLsizei kBodyBands = 33, kBodyBandVertices = 98;  // as in body.vert
+
+}  // namespace
+
+class Stage::State {
+public:
+    State(const World& world, const Quality& level) : grass(world, level), quality(level) {}
+
+    void draw(const Shot& shot, int32_t width, int32_t height) {
+        Camera camera = look_at(shot.eye, shot.target, shot.fov, float(width) / float(height));
+        camera.detail = shot.detail;
+        const dvec3 eye = to_vector(shot.eye);
+        grass.begin_frame();
+        glDisable(GL_BLEND);
+        glDisable(GL_SCISSOR_TEST);
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        if (land_sun != to_vector(shot.light.sun_direction)) draw_land_shadow(shot.light.sun_direction);
+        const bool near_shadow = quality.blade_shadows || !shot.bodies.empty();
+        if (near_shadow) draw_near_shadow(shot, camera);
+        const Shadows shadows{near_shadow ? near_.map(eye) : ShadowMap{}, quality.blade_shadows, land_.map(eye)};
+
+        target.begin(width, height, quality.samples);
+        const Lighting lighting{camera, shot.light, shadows, quality, grass.draw(camera, shot.light, shadows)};
+        bind(Unit::cloud_noise, noise_);
+        if (!shot.bodies.empty()) {
+            Program& program = bodies_.use(lighting.features());
+            lighting.apply(program);
+            draw_bodies(program, shot);
+        }
+        grounds.draw(lighting);
+        draw_sky(shot, lighting, float(width) / float(height));
+        target.resolve();
+    }
+
+    Renderer grass;
+    Quality quality;
+    Grounds grounds;
+    ColourTarget target;
+    vec3 land_sun{0};  ///< For which the land's shadow map was drawn.
+
+private:
+    void draw_land_shadow(const Vec3& sun) {
+        land_sun = to_vector(sun);
+        const auto [low, high] = grounds.caster_bounds();
+        if (low.x > high.x) return;
+        const glm::dmat3 axes = facing(-dvec3(land_sun));
+        const dvec3 half =
+            (high - low) * glm::dmat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * 0.51 + 0.01;
+        land_.begin(kLandShadowSize, (low + high) / 2.0, half, sun);
+        grounds.draw_depth(low, land_.to_clip(low));
+    }
+
+    void draw_near_shadow(const Shot& shot, Camera camera) {
+        const dvec3 eye = to_vector(shot.eye), ahead = to_vector(shot.target) - eye;
+        const double reach = shot.shadow_reach;
+        const dvec3 centre = eye + glm::normalize(ahead) * glm::clamp(glm::length(ahead), 0.35 * reach, 1.5 * reach);
+        // Seen from a low sun the ground is a thin band, so the texels can be packed into it.
+        const double band = reach * std::min(1.0, shot.light.sun_direction.y + 0.3);
+        near_.begin(quality.shadow_size, centre, {reach, band, 3 * reach}, shot.light.sun_direction);
+        camera.to_clip = near_.to_clip(eye);
+        if (quality.blade_shadows) grass.draw_depth(camera, shot.light.sun_direction);
+        if (shot.bodies.empty()) return;
+        Program& program = bodies_.use(kDepthOnly);
+        program.set("to_clip", camera.to_clip);
+        draw_bodies(program, shot);
+    }
+
+    void draw_bodies(Program& program, const Shot& shot) const {
+        glBindVertexArray(no_attributes_);
+        for (const Body& body : shot.bodies) {
+            program.set("body_sphere", vec4(to_vector(body.centre) - to_vector(shot.eye), body.radius));
+            program.set("body_turn", glm::mat3(to_matrix(body.rotation)));
+            program.set("body_half_length", body.length / 2);
+            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, kBodyBandVertices, kBodyBands);
+        }
+    }
+
+    void draw_sky(const Shot& shot, const Lighting& lighting, float aspect) {
+        Program& program = sky_.use(0);
+        lighting.apply(program);
+        const glm::mat3 axes = facing(to_vector(shot.target) - to_vector(shot.eye));
+        const float spread = std::tan(shot.fov / 2),
+                    dusk = 1 - glm::smoothstep(0.06F, 0.4F, shot.light.sun_direction.y);
+        program.set("screen_to_ray", glm::mat3(axes[0] * spread * aspect, axes[1] * spread, -axes[2]));
+        program.set("clouds",
+                    vec4(glm::fract(glm::dvec2(-0.0011, 0.0004) * time_of(lighting.list)), shot.light.clouds, dusk));
+        program.set("cloud_colour", glm::mix(vec3(0.62F, 0.8F, 1.15F), vec3(0.17F, 0.11F, 0.2F), dusk));
+        glBindVertexArray(no_attributes_);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+
+    Programs bodies_{"body"}, sky_{"sky"};
+    VertexArray no_attributes_;
+    Texture noise_ = make_cloud_noise();
+    ShadowTarget near_, land_;
+};
+
+Stage::Stage(const World& world, const Quality& quality) : state_(std::make_unique<State>(world, quality)) {}
+Stage::~Stage() = default;
+
+Renderer& Stage::grass() {
+    return state_->grass;
+}
+
+void Stage::set_quality(const Quality& quality) {
+    state_->quality = quality;
+    state_->grass.set_quality(quality);
+}
+
+void Stage::add_ground(const GroundDef& ground) {
+    state_->grounds.add(ground);
+    state_->land_sun = vec3(0);
+}
+
+void Stage::draw(const Shot& shot, int32_t width, int32_t height) {
+    state_->draw(shot, width, height);
+}
+std::vector<uint8_t> Stage::read_pixels() const {
+    return state_->target.read_pixels();
+}
+void Stage::present(int32_t width, int32_t height) const {
+    state_->target.present(width, height);
+}
+
+}  // namespace tussock::gl
