@@ -1,0 +1,25 @@
+find_package(CLI11 CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(glfw3 CONFIG REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+# Debian ships Dear ImGui's back ends as sources among its examples.
+find_path(TUSSOCK_IMGUI_BACKENDS imgui_impl_glfw.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
+
+add_library(tussock_imgui STATIC ${TUSSOCK_IMGUI_BACKENDS}/imgui_impl_glfw.cpp ${TUSSOCK_IMGUI_BACKENDS}/imgui_impl_opengl3.cpp)
+list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backend_headers)
+target_include_directories(tussock_imgui SYSTEM PUBLIC ${backend_headers})
+target_compile_definitions(tussock_imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 GLFW_INCLUDE_NONE)
+target_compile_options(tussock_imgui PRIVATE -include epoxy/gl.h)
+target_link_libraries(tussock_imgui PUBLIC PkgConfig::imgui glfw PRIVATE PkgConfig::epoxy)
+
+add_library(tussock_show STATIC show/show.cpp)
+tussock_configure(tussock_show)
+target_include_directories(tussock_show PUBLIC .)
+target_link_libraries(tussock_show PUBLIC tussock::io tussock::gl)
+
+add_executable(tussock_cli
+    cli/main.cpp cli/parameters.cpp cli/progress.cpp cli/render.cpp cli/reports.cpp
+    viewer/ball.cpp viewer/orbit.cpp viewer/overlay.cpp viewer/viewer.cpp viewer/window.cpp)
+tussock_configure(tussock_cli)
+set_target_properties(tussock_cli PROPERTIES OUTPUT_NAME tussock)
+target_link_libraries(tussock_cli PRIVATE tussock_show tussock_imgui CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)

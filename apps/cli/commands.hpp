@@ -1,0 +1,35 @@
+#pragma once
+
+#include <tussock/gl/context.hpp>
+#include <tussock/io/playback.hpp>
+
+namespace tussock::app {
+
+struct Options {
+    io::Path input = io::demo_scene();
+    io::Path output;
+    std::string preset = "meadow";
+    std::string quality;  ///< Empty to let the command choose.
+    std::optional<double> time;
+    int32_t width = 1280, height = 720;
+    gl::Api api = gl::Api::kEs3;
+    bool json = false;
+    double rate = 60, until = 1;
+    int32_t frames = 1;
+    double frame_rate = 30;
+
+    io::Scene scene() const { return io::read_scene(input, preset); }
+};
+
+void info(const Options& options);
+void export_blades(const Options& options);
+void trace(const Options& options);
+void render(const Options& options);
+void view(const Options& options);
+/// Prints the tables of the scene reference, as Markdown.
+void print_parameters();
+
+/// With a report on long waits.
+void run_to(io::Playback& playback, double time);
+
+}  // namespace tussock::app

@@ -1,0 +1,41 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+#include "show/show.hpp"
+
+namespace tussock::app {
+namespace {
+
+/// out.png becomes out_0000.png, out_0001.png and so on.
+io::Path frame_path(io::Path path, int32_t frame) {
+    return path.replace_filename(fmt::format("{}_{:04}{}", path.stem().string(), frame, path.extension().string()));
+}
+
+}  // namespace
+
+void render(const Options& options) {
+    io::Playback playback(options.scene());
+    const double start = options.time.value_or(playback.scene().picture_time);
+    run_to(playback, start);
+    const gl::HeadlessContext context(options.api);
+    Show show(playback, gl::quality_named(options.quality.empty() ? "high" : options.quality));
+    {
+        Progress progress("Rendering");
+        for (int32_t frame = 0; frame < options.frames; ++frame) {
+            playback.run_to(start + frame / options.frame_rate);
+            io::write_png(options.frames > 1 ? frame_path(options.output, frame) : options.output,
+                          show.picture(options.width, options.height));
+            if (frame + 1 < options.frames) progress.report(double(frame + 1) / options.frames);
+        }
+    }
+    const gl::DrawStats& stats = show.stage().grass().stats();
+    const io::Path last = options.frames > 1 ? frame_path(options.output, options.frames - 1) : options.output;
+    fmt::print(stderr, "Wrote {}{} ({} blades, drawn by {})\n",
+               options.frames > 1 ? fmt::format("{} frames, up to ", options.frames) : "",
+               std::filesystem::absolute(last).string(), stats.blades, gl::driver_name());
+    if (stats.over_budget)
+        fmt::print(stderr, "The grass is thinner than the scene asks for, to keep within the memory budget.\n");
+}
+
+}  // namespace tussock::app

@@ -1,0 +1,112 @@
+// The commands that give numbers.
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+
+namespace tussock::app {
+namespace {
+
+void write_out(const fmt::memory_buffer& text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size())
+        throw std::runtime_error("standard output cannot be written");
+}
+
+/// With the blades of all its kinds.
+tussock_field_info info_of(const std::vector<Field>& kinds) {
+    tussock_field_info info = kinds[0].info();
+    for (size_t i = 1; i < kinds.size(); ++i) info.blades += kinds[i].info().blades;
+    return info;
+}
+
+}  // namespace
+
+void run_to(io::Playback& playback, double time) {
+    Progress progress("Simulating");
+    playback.run_to(time, [&](double share) { progress.report(share); });
+}
+
+void info(const Options& options) {
+    const io::Playback playback(options.scene());
+    nlohmann::ordered_json fields = nlohmann::ordered_json::array();
+    for (size_t i = 0; i < playback.scene().fields.size(); ++i) {
+        const std::string& name = playback.scene().fields[i].name;
+        const tussock_field_info info = info_of(playback.fields(i));
+        const auto [low, high] = info.bounds;
+        if (!options.json) {
+            fmt::print("{}: {:.2f} m², about {:.0f} blades, from ({:g}, {:g}, {:g}) to ({:g}, {:g}, {:g})\n", name,
+                       info.area, info.blades, low.x, low.y, low.z, high.x, high.y, high.z);
+        }
+        fields.push_back({{"name", name},
+                          {"area", info.area},
+                          {"blades", uint64_t(std::min(info.blades + 0.5, 1e19))},
+                          {"bounds", {{"min", {low.x, low.y, low.z}}, {"max", {high.x, high.y, high.z}}}}});
+    }
+    if (options.json)
+        fmt::print("{}\n", nlohmann::ordered_json{{"fields", fields}}.dump(2, ' ', false,
+                                                                           nlohmann::json::error_handler_t::replace));
+}
+
+void export_blades(const Options& options) {
+    io::Playback playback(options.scene());
+    io::OutputFile file(options.output);
+    run_to(playback, options.time.value_or(0));
+    double expected = 1, done = 0;
+    for (size_t i = 0; i < playback.scene().fields.size(); ++i) expected += info_of(playback.fields(i)).blades;
+    Progress progress(fmt::format("Exporting about {:.0f} blades", expected));
+    file.write("x,y,z,up_x,up_y,up_z,height,bend_x,bend_y,bend_z\n");
+    fmt::memory_buffer text;
+    const auto write = [&](std::span<const Blade> blades) {
+        text.clear();
+        for (const Blade& b : blades) {
+            fmt::format_to(std::back_inserter(text), "{:.6f},{:.6f},{:.6f},{},{},{},{},{},{},{}\n", b.root.x, b.root.y,
+                           b.root.z, b.up.x + 0.0F, b.up.y + 0.0F, b.up.z + 0.0F, b.height, b.bend.x, b.bend.y,
+                           b.bend.z);
+        }
+        file.write({text.data(), text.size()});
+        progress.report((done += double(blades.size())) / expected);
+    };
+    for (size_t i = 0; i < playback.scene().fields.size(); ++i) {
+        for (const Field& kind : playback.fields(i)) kind.read_blades(write);
+    }
+    file.commit();
+}
+
+void trace(const Options& options) {
+    io::Playback playback(options.scene());
+    std::vector<std::pair<Field, size_t>> lists;  // each with the number of its first plant
+    size_t plants = 0;
+    for (size_t i = 0; i < playback.scene().fields.size(); ++i) {
+        const io::Surface& surface = playback.scene().fields[i].surface;
+        if (surface.kind != TUSSOCK_SURFACE_POINTS) continue;
+        lists.emplace_back(playback.fields(i)[0], plants);
+        plants += surface.mesh->vertices.size();
+    }
+    if (lists.empty())
+        fmt::print(stderr, "{}: has no field of points, so there is nothing to trace\n", options.input.string());
+    fmt::print("time,plant,bend_x,bend_y,bend_z\n");
+    Progress progress("Tracing");
+    std::vector<Vec3> bends(plants);
+    const auto steps = int64_t(options.until * options.rate + 1e-6);
+    for (int64_t step = 1; step <= steps && plants > 0; ++step) {
+        const double time = double(step) / options.rate;
+        playback.step_to(time);
+        for (const auto& list : lists) {
+            list.first.read_blades([&](std::span<const Blade> blades) {
+                for (const Blade& blade : blades) bends[list.second + blade.index] = blade.bend;
+            });
+        }
+        fmt::memory_buffer text;
+        for (size_t plant = 0; plant < plants; ++plant) {
+            fmt::format_to(std::back_inserter(text), "{:.6f},{},{},{},{}\n", time, plant, bends[plant].x,
+                           bends[plant].y, bends[plant].z);
+        }
+        write_out(text);
+        progress.report(double(step) / double(steps));
+    }
+}
+
+}  // namespace tussock::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <tussock/gl/stage.hpp>
+#include <tussock/io/playback.hpp>
+
+namespace tussock::app {
+
+/// A scene on a stage: what `render` and `view` share. A GL context must be current.
+class Show {
+public:
+    Show(io::Playback& playback, const gl::Quality& quality);
+
+    /// Through the scene's camera, or one that frames its fields.
+    gl::Shot shot(float aspect) const;
+    gl::Shot overview(float aspect) const;
+    /// From a camera that stands among the grass.
+    gl::Shot shot_from(const Position& eye, const Position& target, float fov) const;
+    /// Adds the colliders' bodies to `shot`, and draws it.
+    void draw(gl::Shot shot, int32_t width, int32_t height);
+    io::Image picture(int32_t width, int32_t height);
+
+    gl::Stage& stage() { return stage_; }
+    const tussock_box& bounds() const { return bounds_; }
+
+private:
+    void dress(const io::SceneField& field, const std::vector<Field>& kinds);
+    gl::Body body_of(size_t collider, const Position& position);
+
+    io::Playback& playback_;
+    gl::Stage stage_;
+    tussock_box bounds_{};
+    double blades_ = 0;
+    std::vector<gl::Body> last_bodies_;  // for rolling
+};
+
+}  // namespace tussock::app
