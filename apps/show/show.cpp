@@ -112,6 +112,12 @@ gl::Shot Show::shot(float aspect) const {
         return camera->on_ground ? playback_.ground().lifted(place) : place;
     };
     gl::Shot result = shot_from(placed(camera->position), placed(camera->target), camera->fov);
+    const Position eye = result.eye;
+    if (camera->follow) {  // keep out of the hills that the collider passes
+        const double distance = glm::distance(to_vector(eye), to_vector(result.target));
+        const std::optional<double> floor = playback_.ground().height(eye.x, eye.z, eye.y + distance / 2);
+        result.eye.y = floor ? std::max(eye.y, *floor + distance / 8) : eye.y;
+    }
     result.detail = camera->detail;
     return result;
 }

@@ -374,7 +374,7 @@ typedef struct tussock_draw_field {
 /// One wind, with its phases reduced so that floats stay exact however far and late it is.
 typedef struct tussock_draw_wind {
     float to_uv[4];  ///< With p = position - eye: u = dot(p.xz, to_uv.xy) and v = dot(p.xz, to_uv.zw).
-    float phase[4];  ///< Added to uv for the broad gusts or the texture (xy), and to 2.7 uv for the fine gusts (zw).
+    float phase[4];  ///< Added to uv for the broad gusts or the texture (xy), and to 4.5 uv for the fine gusts (zw).
     float direction[2];
     float strength;  ///< Already weighted by the blend. 0 where the layer is unused.
     float flutter;

@@ -115,7 +115,7 @@ Mesh wheat() {
         const float awn = std::abs(glm::fract(p.x / (p.y + 0.15F) * 3) - 0.5F) < 0.13F && across < p.y + 0.1F
                               ? 0.75F * (1.25F - p.y)
                               : 0;
-        return vec4(vec3(0.62F, 0.42F, 0.11F) * (ear > 0 ? 0.62F + 0.5F * grain : 1.15F),
+        return vec4(vec3(0.72F, 0.47F, 0.1F) * (ear > 0 ? (0.45F + 0.6F * grain) * (0.6F + 0.7F * along) : 1.35F),
                     std::max(0.5F + ear * 14, awn));
     });
     return mesh;
@@ -196,7 +196,7 @@ std::optional<Mesh> builtin_plant(const std::string& name) {
          }},
         {"seed_head",
          [] {
-             return plume(1.0F, 0.24F, 0.05F, {0.62F, 0.52F, 0.28F});
+             return plume(1.0F, 0.24F, 0.042F, {0.66F, 0.58F, 0.34F});
          }},
         {"pampas",
          [] {

@@ -53,15 +53,15 @@ tussock_blade_def defaults() {
     return {.struct_size = sizeof(tussock_blade_def),
             .height = 0.5F,
             .height_random = 0.3F,
-            .width = 0.024F,
+            .width = 0.028F,
             .width_random = 0.008F,
-            .lean = radians(18),
-            .curve = radians(55),
+            .lean = radians(15),
+            .curve = radians(38),
             .taper = 2.4F,
             .clump_size = 0.6F,
             .clumping = 0.7F,
             .sway = 1,
-            .face_viewer = 0.35F,
+            .face_viewer = 0.45F,
             .detail = 1,
             .segments = 6};
 }
@@ -128,9 +128,9 @@ template <>
 tussock_wind_def defaults() {
     auto def = sized<tussock_wind_def>();
     def.heading = radians(110);
-    def.strength = 0.6F;
-    def.gust_size = 5;
-    def.gust_speed = 4;
+    def.strength = 0.7F;
+    def.gust_size = 9;
+    def.gust_speed = 4.5F;
     def.flutter = 0.5F;
     def.texture_scale = 0.01F;
     def.texture_scroll[0] = def.texture_scroll[1] = 0.05F;

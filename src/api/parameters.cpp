@@ -67,7 +67,7 @@ constexpr tussock_parameter kSpring[] = {
 constexpr tussock_parameter kWind[] = {
     PARAMETER(wind, heading, ANGLE, -2 * kHalfTurn, 2 * kHalfTurn, "°", "Where gusts blow to: 0 is +Z and 90 is +X."),
     PARAMETER(wind, strength, FLOAT, 0, 4, "", "The radians of bend in a full gust. With a texture, the classic strength."),
-    PARAMETER(wind, gust_size, FLOAT, 0.05F, 1e4F, "m", "The depth of a gust along the wind."),
+    PARAMETER(wind, gust_size, FLOAT, 0.05F, 1e4F, "m", "The distance from one gust to the next."),
     PARAMETER(wind, gust_speed, FLOAT, 0, 200, "m/s", "How fast gusts travel."),
     PARAMETER(wind, flutter, FLOAT, 0, 4, "", "How much single tips tremble in gusts."),
     PARAMETER(wind, texture_scale, FLOAT, -100, 100, "1/m", "Repeats of the texture in a metre."),

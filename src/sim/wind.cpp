@@ -6,9 +6,9 @@ namespace tussock::core {
 namespace {
 
 constexpr double kNoisePeriod = 256;  // cells, as in the shader
-constexpr double kGustWidth = 2.6;    // gusts are this many times wider than deep, so that they read as waves
-constexpr double kFineScale = 2.7;
-constexpr double kFineSpeed = 1.35;  // fine gusts overtake broad ones, so the pattern changes as it moves
+constexpr double kGustWidth = 1.5;    // gusts are this many times wider than deep, so that they read as waves
+constexpr double kFineScale = 4.5;
+constexpr double kFineSpeed = 0.7;  // waves overtake the fine noise, so they change as they move
 
 float reduced(double value, double period) {
     return float(value - period * std::floor(value / period));

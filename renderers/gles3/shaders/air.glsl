@@ -29,7 +29,11 @@ vec3 air_colour(vec3 ray) {
 // `ray` is the unit vector from the eye.
 Lit through_haze(Lit lit, vec3 ray, float range) {
     float clear = exp(-max(range - haze.y, 0.0) * haze.x);
-    return Lit(mix(air_colour(ray) * vec3(0.6, 0.7, 0.8), lit.always, clear), lit.sunny * clear);
+    // A sun in view veils even what is near.
+    float veil = max(dot(ray, sun_direction) * 4.0 - 3.0, 0.0);
+    veil *= veil;
+    vec3 glare = glow_colour * (veil * (0.03 + 0.08 * veil * veil * veil));
+    return Lit(mix(air_colour(ray) * vec3(0.58, 0.68, 0.8), lit.always, clear) + glare, lit.sunny * clear);
 }
 
 // The sky is kept clear over the camera, where the action is.

@@ -16,7 +16,7 @@ uniform sampler2D ground_texture;
 uniform float ground_tint;
 #endif
 
-const float FAR_HEIGHT = 0.78;  // from far away, one sees about this part of each blade
+const float FAR_HEIGHT = 0.72;  // from far away, one sees about this part of each blade
 
 vec2 map_place(vec3 from_eye) { return vec2(dot(to_map[0], vec4(from_eye, 1)), dot(to_map[1], vec4(from_eye, 1))); }
 
@@ -42,20 +42,21 @@ vec3 gradient(vec3 tip, float t) {
 #ifdef TINTED
     root = mix(root, tip * 0.25, ground_tint);
 #endif
-    return mix(root, tip, mix(smoothstep(0.0, 0.95, t), t * t, leaf.w));
+    return mix(root, tip, mix(smoothstep(0.0, 0.95, t), t * sqrt(t), leaf.w));
 }
 
 // The share of the sun that reaches this height on a blade, among others.
-float sun_among_blades(float t) { return 1.0 - leaf.x * (1.0 - t * t) * 0.85; }
+float sun_among_blades(float t) { return 1.0 - leaf.x * (1.0 - t * sqrt(t)) * 0.7; }
 
 // `t` is 0 at the root and 1 at the tip. `pale` is how much of its shiny side a bent blade shows.
-Lit light_grass(vec3 albedo, vec3 normal, vec3 view, float t, float pale) {
+// Light through a leaf turns yellow, unless it is a `petal`.
+Lit light_grass(vec3 albedo, vec3 normal, vec3 view, float t, float pale, float petal) {
     float open = 1.0 - leaf.x * (1.0 - t * sqrt(sqrt(t))), upper = t * t;
     float facing = dot(normal, sun_direction);
     float diffuse = clamp(0.8 * facing + 0.2, 0.0, 1.0);  // wrapped, since a thin leaf has no black side
     float behind = max(-dot(view, sun_direction), 0.0);
     behind *= behind;
-    vec3 through = (albedo * vec3(1.5, 1.1, 0.35) + upper * vec3(0.17, 0.11, 0.03)) *
+    vec3 through = (albedo * mix(vec3(1.5, 1.1, 0.35), vec3(1.3, 1.7, 2.6), petal * clamp(1.0 - 2.5 * sun_direction.y, 0.3, 1.0)) + upper * vec3(0.17, 0.11, 0.03)) *
                    (leaf.y * upper * (1.7 * behind * behind + 0.35 * max(-facing, 0.0)));
     float gloss = pow(max(dot(normal, normalize(sun_direction + view)), 1e-4), 28.0);
     vec3 gleam = (gloss * 0.13 + pale * (albedo * 0.5 + vec3(0.13, 0.14, 0.085))) * (leaf.z * upper);
@@ -63,6 +64,6 @@ Lit light_grass(vec3 albedo, vec3 normal, vec3 view, float t, float pale) {
     Lit lit = Lit((albedo + gleam * 0.4) * ambient * open, (albedo * diffuse * sqrt(open) + through + gleam) * sun_colour);
 
     vec3 daylight = sun_colour / max(sun_colour.r, 1e-3);
-    vec3 flat_sun = albedo * daylight * 0.62 * min(max(facing, 0.0) + leaf.y + 0.15, 1.0);
-    return Lit(mix(lit.always, albedo * 0.42, leaf.w), mix(lit.sunny, flat_sun, leaf.w));
+    vec3 flat_sun = albedo * daylight * 0.7 * min(max(facing, 0.0) + leaf.y + 0.2, 1.0);
+    return Lit(mix(lit.always, albedo * 0.55, leaf.w), mix(lit.sunny, flat_sun, leaf.w));
 }

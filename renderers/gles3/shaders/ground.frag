@@ -11,7 +11,7 @@ uniform sampler2D cloud_noise;  // also serves as the grain of soil and of far g
 uniform vec3 grain_phase;
 uniform vec4 growth;            // the cosine of max_slope; the cover; 1 where slopes go by the smooth normal; grain per metre
 
-centroid in vec3 position;
+in vec3 position;
 centroid in vec3 smooth_normal;
 out vec4 colour;
 
@@ -42,7 +42,7 @@ void main() {
 
     // As dark as the roots where blades stand thick, and the colour of their tips where they thin out.
     float level = mix(0.3 + 0.2 * grain, FAR_HEIGHT + 0.22 * grain, far);
-    Lit lit = light_grass(gradient(tip_at(position, 0.9 * grain), level), normal, view, level, wind_at(position).gust * 1.6 * far);
+    Lit lit = light_grass(gradient(tip_at(position, 0.9 * grain), level), normal, view, level, wind_at(position).gust * 2.8 * far, 0.0);
     if (cover < 1.0) {
         Lit soil = light_soil(normal, grain);
         lit = Lit(mix(soil.always, lit.always, cover), mix(soil.sunny, lit.sunny, cover));
@@ -53,6 +53,7 @@ void main() {
                    sun_past_land(position, normal, vec3(-0.5, 0.3, 1.2)) + sun_past_land(position, normal, vec3(0.5, -0.3, -1.2)));
 #endif
     lit.sunny *= land * sun_past_clouds(position) * sun_past_blades(near_shadow_place(position), mix(1.0, sun_among_blades(level), cover));
+    lit.always *= sky_past_occluders(position);
     lit = through_haze(lit, -view, range);
     colour = vec4(finish(lit.always + lit.sunny, leaf.w * cover), 1);
 }

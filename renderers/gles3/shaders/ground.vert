@@ -7,7 +7,7 @@ layout(location = 1) in vec3 own_normal;
 layout(location = 2) in vec3 parent_normal;
 
 #ifndef DEPTH_ONLY
-centroid out vec3 position;
+out vec3 position;
 centroid out vec3 smooth_normal;
 #endif
 

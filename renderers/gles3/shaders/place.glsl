@@ -32,9 +32,9 @@ Pose pose_of(Blade blade) {
 
     float turn = 6.2831853 * (blade.luck.x + blade.luck.w / 255.0);
     vec2 own_way = vec2(cos(turn), sin(turn)), splay = blade.splay * blade_shape.z;
-    pose.facing = normalize(own_way + splay * 2.2 + 1e-4);
-    float droop = 0.35 + 1.95 * blade.luck.z * blade.luck.z;  // most stand, and a few hang over
-    vec2 lean = (own_way * blade.luck.w + splay * 1.6) * blade_shape.x;
+    pose.facing = normalize(own_way + splay * 1.8 + 1e-4);
+    float droop = 0.45 + 2.2 * blade.luck.z * blade.luck.z * blade.luck.z;  // most stand, and a few hang over
+    vec2 lean = (own_way * blade.luck.w * blade.luck.w + splay * 1.7) * blade_shape.x;
 
     Wind wind = wind_at(blade.root);
     float clock = float(now_seconds & 63u) + now_fraction;  // each rate below fits whole beats in 64 s
@@ -45,7 +45,7 @@ Pose pose_of(Blade blade) {
     // A pressed blade lies combed and still. Its chord, tilt + curl / 2, is then the bend.
     pose.pressed = smoothstep(0.1, 1.2, length(blade.bend));
     pose.gust = wind.gust * (1.0 - pose.pressed);
-    float free = 1.0 - pose.pressed, own = 1.0 - 0.72 * pose.pressed;
+    float free = 1.0 - pose.pressed, own = 1.0 - 0.55 * pose.pressed;
     pose.tilt = lean * own + blown * (0.35 * free) + blade.bend * 0.74;
     pose.curl = pose.facing * (blade_shape.y * droop * own) + (blown * 1.3 + tremble) * free + blade.bend * 0.52;
     // Blades that are pressed flat rest on each other, and none goes through the ground.

@@ -8,10 +8,11 @@ centroid in vec3 uv;
 #include "shadow.glsl"
 
 uniform vec4 leaf;
+uniform vec3 texture_mean;  // which the vertex shader has lit
 
 centroid in vec3 light_always;
 centroid in vec3 light_sunny;
-centroid in vec3 light_haze;
+centroid in vec4 light_haze;
 centroid in vec4 shadow_place;
 out vec4 colour;
 #endif
@@ -23,7 +24,7 @@ void main() {
     float alpha = min(texel.a * (1.0 + 0.16 * log2(max(max(texels.x, texels.y), 1.0))), 1.0);
     if (alpha < least_alpha) discard;
 #ifndef DEPTH_ONLY
-    vec3 light = light_always - light_haze + light_sunny * sun_past_blades(shadow_place.xyz, shadow_place.w);
-    colour = vec4(finish(light * texel.rgb / texel.a + light_haze, leaf.w), alpha);
+    vec3 light = light_always - light_haze.rgb + light_sunny * sun_past_blades(shadow_place.xyz, shadow_place.w);
+    colour = vec4(finish(light * mix(vec3(1), texel.rgb / (texel.a * texture_mean), light_haze.w * uv.z) + light_haze.rgb, leaf.w), alpha);
 #endif
 }

@@ -6,9 +6,11 @@ layout(location = 2) in vec3 mesh_normal;
 layout(location = 3) in vec4 mesh_colour;  // alpha 0 takes the field's colours
 layout(location = 4) in vec3 mesh_uv;      // z is 1 where the texture applies
 
+uniform vec3 texture_mean;
+
 centroid out vec3 uv;
 #ifndef DEPTH_ONLY
-centroid out vec3 light_haze;
+centroid out vec4 light_haze;  // w is how much of its own colour the plant keeps
 #endif
 
 void main() {
@@ -27,7 +29,8 @@ void main() {
     normal = normal * clamp(dot(normal, -normalize(position)) * 4.0, -1.0, 1.0) + spine.axes[2] * 0.6;
     // Own colours brighten with the field's patches, so that a stand of one plant is not flat.
     float variety = clamp(tip_at(blade.root, blade.luck.w - 0.5).g / max(tip_colour.g, 0.01), 0.8, 1.15);
-    shade(blade, pose, position, normalize(normal), t, vec4(mesh_colour.rgb * variety * 0.7, mesh_colour.a));
-    light_haze = through_haze(Lit(vec3(0), vec3(0)), blade.root / max(pose.range, 1e-4), pose.range).always;
+    float kept = 1.0 - smoothstep(0.5, 1.5, pose.range / melt_range.y);  // or far plants would speckle the hills
+    shade(blade, pose, position, normalize(normal), t, vec4(mesh_colour.rgb * mix(vec3(1), texture_mean, mesh_uv.z) * variety * 0.75, mesh_colour.a * kept));
+    light_haze = vec4(through_haze(Lit(vec3(0), vec3(0)), blade.root / max(pose.range, 1e-4), pose.range).always, kept);
 #endif
 }

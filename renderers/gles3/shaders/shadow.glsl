@@ -6,6 +6,15 @@ uniform vec3 near_shadow_state;   // 1 where there is a map; 1 where blades are 
 uniform highp sampler2DShadow land_shadow;
 uniform mat4 to_land_shadow;
 uniform float land_shadow_texel;  // in metres; 0 where there is no map
+uniform vec4 occluders[2];        // balls that hide the sky from the grass round them: centre from the eye, and radius
+
+float sky_past_occluders(vec3 from_eye) {
+    vec3 a = from_eye - occluders[0].xyz, b = from_eye - occluders[1].xyz;
+    vec2 radius = vec2(occluders[0].w, occluders[1].w);
+    vec2 hidden = min(radius * radius / (vec2(dot(a, a), dot(b, b)) + 1e-6), 1.0);
+    vec2 open = 1.0 - 0.9 * hidden * sqrt(sqrt(hidden));
+    return open.x * open.y;
+}
 
 vec3 near_shadow_place(vec3 from_eye) { return (to_near_shadow * vec4(from_eye, 1)).xyz; }
 
@@ -21,7 +30,7 @@ float sun_past_blades(vec3 place, float average) {
 #else
     float lit = textureLod(near_shadow, place, 0.0);
 #endif
-    return mix(average, (0.14 + 0.86 * lit) * mix(average, 1.0, near_shadow_state.y), inside);
+    return mix(average, (0.1 + 0.9 * lit) * mix(average, 1.0, near_shadow_state.y), inside);
 }
 
 // `nudge` moves the sample along the ground, by up to a texel or two. Scattering it softens the shadow's edge.

@@ -12,13 +12,13 @@ float cloud_density(vec2 place) { return textureLod(cloud_noise, place + clouds.
 
 // Clouds lie on a dome. One is bright where there is less cloud on its way to the sun.
 vec3 with_clouds(vec3 air, vec3 ray, float sunward) {
-    float dome = mix(0.22, 0.09, clouds.w), scale = mix(0.24, 0.12, clouds.w);
+    float dome = mix(0.3, 0.1, clouds.w), scale = mix(0.3, 0.13, clouds.w);
     vec2 place = ray.xz / (ray.y + dome) * scale;
     vec2 to_light = normalize(mix(-normalize(place + 1e-5), normalize(sun_direction.xz / (sun_direction.y + dome) * scale - place), 0.45 + 0.5 * clouds.w));
-    float edge = 0.72 - 0.38 * clouds.z - 0.04 * clouds.w, density = cloud_density(place);
+    float edge = 0.7 - 0.42 * clouds.z - 0.08 * clouds.w, density = cloud_density(place);
     float shelter = 0.6 * cloud_density(place + to_light * 0.012) + 0.4 * cloud_density(place + to_light * 0.035);
-    float lit = smoothstep(-0.13, 0.09, density - shelter - 0.45 * (density - edge - 0.04));
-    vec3 cloud = mix(cloud_colour, cloud_colour * 0.55 + sun_colour * mix(0.5, 0.3, clouds.w), lit) + glow_colour * (0.7 * pow(sunward, 14.0));
+    float lit = smoothstep(-0.09, 0.13, density - shelter - 0.5 * (density - edge - 0.05));
+    vec3 cloud = mix(cloud_colour, cloud_colour * 0.55 + sun_colour * mix(0.46, 0.27, clouds.w), lit) + glow_colour * (0.7 * pow(sunward, 14.0));
     float cover = smoothstep(edge, edge + 0.07 + 0.12 * clouds.w, density) * min(clouds.z * 10.0, 1.0);
     return mix(air, cloud, cover * smoothstep(0.01, 0.11, ray.y) * (1.0 - pow(sunward, 300.0)));
 }
@@ -28,12 +28,12 @@ vec3 with_ranges(vec3 sky, vec3 foot, vec3 ray, float sunward, float pixel) {
     vec2 bearing = normalize(ray.xz + 1e-6);
     for (int i = 0; i < 3; i++) {
         float layer = float(i), tall = 0.17 - 0.05 * layer;
-        vec2 place = bearing * (0.3 + 0.07 * layer) + 0.31 * layer;
-        float crest = (textureLod(cloud_noise, place, 0.5).r - 0.24) * tall - 0.004 * layer, below = crest - ray.y;
+        vec2 place = bearing * (0.42 + 0.11 * layer) + 0.31 * layer;
+        float crest = (0.8 - textureLod(cloud_noise, place, 0.0).r) * tall - 0.004 * layer, below = crest - ray.y;
         // Spurs run down from the crest, and their sunny sides are brighter.
-        vec2 spur = place + vec2(-bearing.y, bearing.x) * (below * 0.35) + bearing * (below * 0.9);
+        vec2 spur = place + vec2(-bearing.y, bearing.x) * (0.6 * below * (textureLod(cloud_noise, place * 2.0, 2.0).r - 0.5) * 8.0) + bearing * (below * 0.55);
         float relief = textureLod(cloud_noise, spur, 1.0).r - textureLod(cloud_noise, spur + sun_direction.xz * 0.006, 1.0).r;
-        vec3 rock = cloud_colour * vec3(0.24, 0.37, 0.5) * (1.0 + 5.0 * relief * (1.0 - clouds.w));
+        vec3 rock = cloud_colour * vec3(0.24, 0.37, 0.5) * (1.0 + 9.0 * relief * (1.0 - clouds.w));
         float solid = (0.34 + 0.13 * layer) * (1.0 - 0.75 * pow(sunward, 12.0)) * smoothstep(0.085, 0.0, below);
         sky = mix(sky, mix(foot, rock, solid), smoothstep(-pixel, pixel, below));
     }

@@ -48,8 +48,7 @@ void Grounds::draw(const Lighting& lighting) {
                                          (wind_features(lighting.list) & kWindBlend));
         lighting.apply(program);
         set_wind(program, lighting.list);
-        const float detail = def.blade.detail * lighting.camera.detail;
-        set_grass_light(program, def.look, eye, lighting.quality.full_distance * detail, detail);
+        set_grass_light(program, def.look, def.blade, lighting.camera, lighting.quality);
         set_map(program, ground.rows, eye);
         const float grain = 1 / (90 * def.blade.clump_size);  // repeats in a metre
         const bool smooth = def.surface.kind == TUSSOCK_SURFACE_HEIGHTMAP;

@@ -13,6 +13,7 @@ constexpr float kMorphStart = 0.6F;  // of the distance at which the mesh change
 struct Plant {
     Shape shape;
     Texture texture;
+    vec3 texture_mean;
 };
 
 struct Tint {
@@ -25,6 +26,16 @@ struct Viewpoint {
     View view;
     Batches batches;
 };
+
+/// Linear, weighted by alpha, and never quite black.
+vec3 mean_colour(const Picture& picture) {
+    glm::dvec4 sum(1e-6);
+    for (size_t i = 0; picture.pixels && i < size_t(picture.width) * picture.height; ++i) {
+        const glm::dvec4 texel = glm::dvec4(glm::make_vec4(&picture.pixels[4 * i])) / 255.0;
+        sum += glm::dvec4(dvec3(texel * texel), 1) * texel.a;
+    }
+    return glm::max(dvec3(sum) / sum.a, 0.02);
+}
 
 }  // namespace
 
@@ -68,8 +79,12 @@ public:
         set_wind(program, *list_);
         set_placement(program, batch);
         if (!is_plant && !runs_.contains(batch.segments)) runs_.emplace(batch.segments, blade_run(batch.segments));
-        if (is_plant) bind(Unit::plant_texture, plants.at(batch.field->field.id).texture);
-        const Shape& shape = is_plant ? plants.at(batch.field->field.id).shape : runs_.at(batch.segments);
+        const Plant* plant = is_plant ? &plants.at(batch.field->field.id) : nullptr;
+        if (plant) {
+            bind(Unit::plant_texture, plant->texture);
+            program.set("texture_mean", plant->texture_mean);
+        }
+        const Shape& shape = plant ? plant->shape : runs_.at(batch.segments);
         shape.bind(viewpoint_->batches.instances(), batch.first);
         ++stats.draw_calls;
         return {program, shape};
@@ -133,7 +148,7 @@ void Renderer::set_plant(const Field& field, std::span<const PlantVertex> vertic
                          const Picture& texture) {
     state_->plants.insert_or_assign(
         field.handle.id,
-        Plant{plant_shape(vertices, indices), colour_texture(texture, Unit::plant_texture, GL_CLAMP_TO_EDGE)});
+        Plant{plant_shape(vertices, indices), colour_texture(texture, Unit::plant_texture, GL_CLAMP_TO_EDGE), mean_colour(texture)});
     glBindVertexArray(0);
 }
 
@@ -163,7 +178,7 @@ const tussock_draw_list& Renderer::draw(const Camera& camera, const Light& light
             batch, camera, (tinted ? kTinted : 0U) | (state_->quality.soft_shadows ? kSoftShadows : 0U));
         set_air(program, light, eye, time_of(list));
         set_shadows(program, shadows);
-        set_grass_light(program, *field.look, eye, field.full_distance, field.blade->detail * camera.detail);
+        set_grass_light(program, *field.look, *field.blade, camera, state_->quality);
         if (tinted) {
             bind(Unit::ground_texture, tint->second.texture);
             set_map(program, tint->second.rows, eye);

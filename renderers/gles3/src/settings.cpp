@@ -12,7 +12,7 @@ constexpr std::array<Quality, 5> kLevels{{
     {"minimal", 2.8F, 80, 2, 512, false, false, 1},
     {"low", 4.2F, 110, 4, 1024, false, false, 4},
     {"medium", 6, 150, 4, 1024, true, false, 4},
-    {"high", 8.5F, 190, 6, 2048, true, true, 4},
+    {"high", 9.3F, 190, 6, 2048, true, true, 4},
     {"ultra", 14, 260, 12, 4096, true, true, 8},
 }};
 
@@ -49,9 +49,9 @@ Light daylight(float sun_heading, float sun_height) {
             .sun = blend({5.0F, 2.2F, 0.6F}, vec3(3.7F, 3.05F, 1.9F) * exposure),
             .sky = blend({0.17F, 0.26F, 0.48F}, {0.3F, 0.52F, 0.92F}),
             .horizon = blend({1.0F, 0.42F, 0.18F}, {0.72F, 1.08F, 1.42F}),
-            .zenith = blend({0.02F, 0.09F, 0.3F}, {0.025F, 0.2F, 0.85F}),
+            .zenith = blend({0.02F, 0.09F, 0.3F}, {0.015F, 0.16F, 0.78F}),
             .glow = blend({1.9F, 0.66F, 0.08F}, {0.7F, 0.58F, 0.3F}),
-            .haze = glm::mix(0.0032F, 0.002F, day),
+            .haze = glm::mix(0.0036F, 0.0018F, day),
             .haze_start = 18,
             .clouds = 0.45F};
 }

@@ -10,6 +10,16 @@ namespace {
 constexpr int32_t kLandShadowSize = 2048;
 constexpr GLsizei kBodyBands = 33, kBodyBandVertices = 98;  // as in body.vert
 
+/// The first bodies, and not the nearest, so that the choice never changes in view.
+std::array<Shadows::Occluder, 2> occluders_of(const Shot& shot) {
+    std::array<Shadows::Occluder, 2> occluders{};
+    for (size_t i = 0; i < std::min(shot.bodies.size(), occluders.size()); ++i) {
+        const vec3 centre = to_vector(shot.bodies[i].centre) - to_vector(shot.eye);
+        occluders[i] = {{centre.x, centre.y, centre.z}, shot.bodies[i].radius};
+    }
+    return occluders;
+}
+
 }  // namespace
 
 class Stage::State {
@@ -28,7 +38,7 @@ public:
         if (land_sun != to_vector(shot.light.sun_direction)) draw_land_shadow(shot.light.sun_direction);
         const bool near_shadow = quality.blade_shadows || !shot.bodies.empty();
         if (near_shadow) draw_near_shadow(shot, camera);
-        const Shadows shadows{near_shadow ? near_.map(eye) : ShadowMap{}, quality.blade_shadows, land_.map(eye)};
+        const Shadows shadows{near_shadow ? near_.map(eye) : ShadowMap{}, quality.blade_shadows, land_.map(eye), occluders_of(shot)};
 
         target.begin(width, height, quality.samples);
         const Lighting lighting{camera, shot.light, shadows, quality, grass.draw(camera, shot.light, shadows)};

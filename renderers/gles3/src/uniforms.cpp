@@ -58,12 +58,14 @@ void set_shadows(Program& program, const Shadows& shadows) {
     const ShadowMap &near = shadows.near, &land = shadows.land;
     program.set("to_near_shadow", near.to_map);
     program.set("near_shadow_state", vec3(near.texture != 0, shadows.near_has_blades, 1 / float(near.size)));
+    const auto ball = [](const Shadows::Occluder& each) { return vec4(to_vector(each.centre), each.radius); };
+    program.set("occluders", std::array{ball(shadows.occluders[0]), ball(shadows.occluders[1])});
     program.set("to_land_shadow", land.to_map);
     program.set("land_shadow_texel", land.texture != 0 ? land.width / float(land.size) : 0);
 }
 
-void set_grass_light(Program& program, const tussock_look_def& look, const dvec3& eye, float full_distance,
-                     float detail) {
+void set_grass_light(Program& program, const tussock_look_def& look, const tussock_blade_def& blade, const Camera& camera, const Quality& quality) {
+    const dvec3 eye = to_vector(camera.eye);
     // The classic colours are screen values, so undo the gamma that the screen will add.
     const auto set_colour = [&](const char* name, const tussock_colour& colour) {
         program.set(name, glm::pow(to_vector(colour), vec3(1 + 1.2F * look.toon)));
@@ -78,7 +80,9 @@ void set_grass_light(Program& program, const tussock_look_def& look, const dvec3
     program.set("patch_phase", vec4(reduced(cells), reduced(glm::dmat2(2.4, 1.8, -1.8, 2.4) * cells)));
     program.set("patches", vec3(look.patches, scale, look.dry_share));
     program.set("leaf", vec4(look.root_shade, look.translucency, look.sheen, look.toon));
-    program.set("melt_range", vec2(0.5F * full_distance + 2 * detail, 5.5F * full_distance + 18 * detail));
+    // Sparse plants keep their detail for longer, but they must melt with the grass round them.
+    const vec2 melt = vec2(0.5F, 5.5F) * quality.full_distance + vec2(2, 18);
+    program.set("melt_range", melt * std::min(blade.detail, 1.0F) * camera.detail);
 }
 
 void set_map(Program& program, const MapRows& rows, const dvec3& eye) {

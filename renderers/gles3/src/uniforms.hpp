@@ -15,9 +15,7 @@ uint32_t wind_features(const tussock_draw_list& list);
 void set_wind(Program& program, const tussock_draw_list& list);
 void set_air(Program& program, const Light& light, const dvec3& eye, double time);
 void set_shadows(Program& program, const Shadows& shadows);
-/// `full_distance` is the field's, and `detail` its blades'.
-void set_grass_light(Program& program, const tussock_look_def& look, const dvec3& eye, float full_distance,
-                     float detail);
+void set_grass_light(Program& program, const tussock_look_def& look, const tussock_blade_def& blade, const Camera& camera, const Quality& quality);
 void set_map(Program& program, const MapRows& rows, const dvec3& eye);
 
 inline double time_of(const tussock_draw_list& list) {

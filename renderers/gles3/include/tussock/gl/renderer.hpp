@@ -61,6 +61,12 @@ struct Shadows {
     ShadowMap near;  ///< Sampled for each pixel.
     bool near_has_blades = false;
     ShadowMap land;  ///< Sampled for each vertex: hills and buildings.
+    /// The two characters that matter most, which darken the grass round their feet.
+    struct Occluder {
+        Vec3 centre{};  ///< From the eye.
+        float radius = 0;
+    };
+    std::array<Occluder, 2> occluders{};
 };
 
 /// sRGB bytes with alpha, top row first.
