@@ -2,6 +2,7 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(glfw3 CONFIG REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(glesv2 REQUIRED IMPORTED_TARGET glesv2)
 # Debian ships Dear ImGui's back ends as sources among its examples.
 find_path(TUSSOCK_IMGUI_BACKENDS imgui_impl_glfw.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
 
@@ -9,8 +10,7 @@ add_library(tussock_imgui STATIC ${TUSSOCK_IMGUI_BACKENDS}/imgui_impl_glfw.cpp $
 list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backend_headers)
 target_include_directories(tussock_imgui SYSTEM PUBLIC ${backend_headers})
 target_compile_definitions(tussock_imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 GLFW_INCLUDE_NONE)
-target_compile_options(tussock_imgui PRIVATE -include epoxy/gl.h)
-target_link_libraries(tussock_imgui PUBLIC PkgConfig::imgui glfw PRIVATE PkgConfig::epoxy)
+target_link_libraries(tussock_imgui PUBLIC PkgConfig::imgui glfw PRIVATE PkgConfig::glesv2)
 
 add_library(tussock_show STATIC show/show.cpp)
 tussock_configure(tussock_show)

@@ -86,9 +86,12 @@ gl::Shot Show::shot_from(const Position& eye, const Position& target, float fov)
 
 gl::Shot Show::overview(float aspect) const {
     const dvec3 low = to_vector(bounds_.min), high = to_vector(bounds_.max), half_size = (high - low) / 2.0;
-    const dvec3 back = glm::normalize(dvec3(-0.5, 0.62, 1));
-    const double distance = 0.94 * distance_to_fit(half_size, back, aspect);
-    const dvec3 target = (low + high) / 2.0 - dvec3(0, 0.13 * std::max(half_size.x, half_size.z), 0);
+    // A landscape is seen from lower down, where it fills the picture and has a horizon.
+    const double width = std::max(half_size.x, half_size.z);
+    const double landscape = (1 - glm::smoothstep(0.15, 0.3, half_size.y / width)) * glm::smoothstep(8.0, 30.0, width);
+    const dvec3 back = glm::normalize(dvec3(-0.5, glm::mix(0.62, 0.3, landscape), 1));
+    const double distance = glm::mix(1.0, 0.72, landscape) * distance_to_fit(half_size, back, aspect);
+    const dvec3 target = (low + high) / 2.0 - dvec3(0, 0.06 * width * landscape, 0);
     gl::Shot shot = shot_from(to_position(target + back * distance), to_position(target), kOverviewFov);
     // Spend on the whole surface the blades that a camera in the grass would draw.
     const double full_distance = distance * std::min(std::sqrt(kOverviewBlades / std::max(blades_, 1.0)), 1.5);

@@ -17,7 +17,7 @@ public:
         watched_ += seconds;
         if (++frames_ < 4 || watched_ < 1) return;
         if (automatic_ && 2 * slow_ > frames_) {
-            resolution_ = level_ > 0 ? resolution_ : std::max(0.4F, resolution_ * 0.8F);
+            resolution_ = level_ > 0 ? resolution_ : std::max(0.5F, resolution_ * 0.8F);
             level_ -= level_ > 0 ? 1 : 0;
         }
         frame_seconds_ = watched_ / frames_;

@@ -11,7 +11,7 @@ namespace tussock::io {
 namespace {
 
 constexpr float kMetresPerSample = 0.5F;
-constexpr float kTypicalSlope = 0.16F;
+constexpr float kTypicalSlope = 0.22F;
 constexpr double kSmallestLifeSize = 14;  // m across; grass is shrunk on anything smaller
 
 /// A heightmap does not say how high it is, so choose the height that gives it rolling hills.

@@ -5,8 +5,13 @@
 #ifdef INSPECT
 out vec4 inspected_position, inspected_root, inspected_bend;
 #endif
-#ifndef DEPTH_ONLY
-centroid out vec2 rib;  // the side, and how much the midrib shows
+#if defined(VERTEX_LIGHT)
+#include "finish.glsl"
+centroid out vec3 lit_colour;  // centroid, or thin blades sparkle
+#elif !defined(DEPTH_ONLY)
+centroid out vec4 light_always;  // w is the side
+centroid out vec4 light_sunny;   // w is how much the midrib shows
+centroid out vec4 shadow_place;
 #endif
 
 void main() {
@@ -29,7 +34,14 @@ void main() {
     // The side that is seen, rounded across the blade. Edge-on it passes smoothly from one side to the other.
     vec3 face = vertex.spine.axes[1];
     vec3 normal = face * clamp(dot(face, view) * 6.0, -1.0, 1.0) + view * 0.1 + vertex.spread * (0.45 * vertex.side * (1.0 - leaf.w));
-    shade(blade, pose, vertex.position, normalize(normal), vertex.t, vec4(0));
-    rib = vec2(vertex.side, smoothstep(260.0, 90.0, pose.range / pose.width) * (1.0 - leaf.w));
+    Shading shading = shade(blade, pose, vertex.position, normalize(normal), vertex.t, vec4(0));
+#ifdef VERTEX_LIGHT
+    float sun = sun_past_blades(shading.shadow_place.xyz, shading.shadow_place.w);
+    lit_colour = finish(shading.lit.always + shading.lit.sunny * sun, leaf.w);
+#else
+    light_always = vec4(shading.lit.always, vertex.side);
+    light_sunny = vec4(shading.lit.sunny, (1.0 - smoothstep(90.0, 260.0, pose.range / pose.width)) * (1.0 - leaf.w));
+    shadow_place = shading.shadow_place;
+#endif
 #endif
 }

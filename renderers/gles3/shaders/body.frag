@@ -16,7 +16,7 @@ void main() {
     vec3 own = normalize(own_normal), normal = body_turn * own, view = -normalize(position);
     // Two bands cross, so that a roll shows whichever way it goes.
     vec2 from_band = abs(own.xy), blur = fwidth(own.xy) + 1e-4;
-    vec2 bands = smoothstep(blur, -blur, from_band - vec2(0.15, 0.03));
+    vec2 bands = smoothstep(-blur, blur, vec2(0.15, 0.03) - from_band);
     vec3 albedo = mix(vec3(0.7, 0.05, 0.015), vec3(0.82, 0.74, 0.58), max(bands.x, bands.y));
 
     float sun = sun_past_blades(near_shadow_place(position + normal * (0.06 * body_sphere.w + 0.02)), 1.0) *

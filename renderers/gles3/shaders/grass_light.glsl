@@ -25,11 +25,15 @@ float melted(float range) {
     return share * (2.0 - share) * smoothstep(0.0, 0.25, share);
 }
 
+// How pale a gust makes the grass. Very far waves would be mere stripes, so they fade.
+float pale_in(float gust, float range) { return gust * (1.5 + 1.4 * melted(range)) / (1.0 + range * range / 14000.0); }
+
 // Patches change the hue, and not only the brightness.
 vec3 tip_at(vec3 from_eye, float tone) {
     vec2 p = (from_eye.xz + from_eye.y * vec2(0.4, 0.6)) * patches.y;
     float fine = noise(mat2(2.4, 1.8, -1.8, 2.4) * p + patch_phase.zw) - 0.5;
     float warmth = (1.5 * (noise(p + patch_phase.xy + 0.4 * fine) - 0.5) + 0.7 * fine + tone) * patches.x;
+    warmth /= 1.0 + 0.03 * length(p);  // far patches are small on screen, and would mottle the hills
     vec3 tip = mix(tip_colour, warmth < 0.0 ? cool_colour : warm_colour, min(abs(warmth) * 1.25, 1.0));
 #ifdef TINTED
     tip = mix(tip, textureLod(ground_texture, map_place(from_eye), 0.0).rgb, ground_tint);

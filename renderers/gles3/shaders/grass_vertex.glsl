@@ -11,12 +11,13 @@ const vec4 OUT_OF_SIGHT = vec4(2, 2, 2, 1);
 #include "grass_light.glsl"
 #include "shadow.glsl"
 
-centroid out vec3 light_always;  // centroid, or thin blades sparkle
-centroid out vec3 light_sunny;
-centroid out vec4 shadow_place;  // w is the average sunlight
+struct Shading {
+    Lit lit;
+    vec4 shadow_place;  // w is the average sunlight
+};
 
 // `own` is a colour that replaces the field's, by its alpha.
-void shade(Blade blade, Pose pose, vec3 position, vec3 normal, float t, vec4 own) {
+Shading shade(Blade blade, Pose pose, vec3 position, vec3 normal, float t, vec4 own) {
     float far = melted(pose.range), near = 1.0 - far;
     vec3 view = -blade.root / max(pose.range, 1e-4);
     float tuft = (blade.tone - 0.5) * blade_shape.z * (1.0 - smoothstep(0.3, 1.6, pose.range / melt_range.y));
@@ -30,7 +31,7 @@ void shade(Blade blade, Pose pose, vec3 position, vec3 normal, float t, vec4 own
     vec3 albedo = mix(gradient(tip, level), own.rgb, own.a);
     level = mix(level, max(level, 0.9 * t * t), own.a);
     normal = normalize(mix(normal, blade.ground, mix(0.45 * (1.0 - leaf.w), 1.0, far)));
-    float pale = pose.gust * (1.5 + 1.3 * far) + (0.7 + 1.6 * blade.luck.y) * pose.pressed * pose.pressed;
+    float pale = pale_in(pose.gust, pose.range) + (0.7 + 1.6 * blade.luck.y) * pose.pressed * pose.pressed;
 
     Lit lit = light_grass(albedo, normal, view, level, pale * (1.0 - 0.3 * own.a), own.a);
     lit.sunny *= sun_past_clouds(blade.root) *
@@ -38,9 +39,8 @@ void shade(Blade blade, Pose pose, vec3 position, vec3 normal, float t, vec4 own
     float open = sky_past_occluders(position);
     float scattered = 0.6 * min(leaf.y, 1.0) * own.a * t;  // petals and plumes are too thin to cast a full shadow on each other
     lit = through_haze(Lit(lit.always * open + lit.sunny * scattered, lit.sunny * ((1.0 - scattered) * (0.35 + 0.65 * open))), -view, pose.range);
-    light_always = lit.always;
-    light_sunny = lit.sunny;
-    shadow_place = vec4(near_shadow_place(position + sun_direction * (0.16 * blade_size.w)), sun_among_blades(level));
+    vec3 clear_of_itself = position + sun_direction * (0.16 * blade_size.w);
+    return Shading(lit, vec4(near_shadow_place(clear_of_itself), sun_among_blades(level)));
 }
 #else
 uniform vec3 sun_direction;

@@ -6,7 +6,10 @@ layout(location = 0) in vec4 position_and_sag;  // w is added to y in the parent
 layout(location = 1) in vec3 own_normal;
 layout(location = 2) in vec3 parent_normal;
 
-#ifndef DEPTH_ONLY
+#if defined(VERTEX_LIGHT)
+#include "ground_light.glsl"
+out vec3 lit_colour;
+#elif !defined(DEPTH_ONLY)
 out vec3 position;
 centroid out vec3 smooth_normal;
 #endif
@@ -16,8 +19,11 @@ void main() {
     float morph = smoothstep(morph_range.x, morph_range.y, length(place));
     place.y += position_and_sag.w * morph;
     gl_Position = to_clip * vec4(place, 1);
-#ifndef DEPTH_ONLY
+    vec3 normal = mix(own_normal, parent_normal, morph);
+#if defined(VERTEX_LIGHT)
+    lit_colour = ground_colour(place, normal, normal, 1.0, 0.0);
+#elif !defined(DEPTH_ONLY)
     position = place;
-    smooth_normal = mix(own_normal, parent_normal, morph);
+    smooth_normal = normal;
 #endif
 }

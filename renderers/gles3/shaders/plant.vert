@@ -10,6 +10,9 @@ uniform vec3 texture_mean;
 
 centroid out vec3 uv;
 #ifndef DEPTH_ONLY
+centroid out vec3 light_always;
+centroid out vec3 light_sunny;
+centroid out vec4 shadow_place;
 centroid out vec4 light_haze;  // w is how much of its own colour the plant keeps
 #endif
 
@@ -30,7 +33,11 @@ void main() {
     // Own colours brighten with the field's patches, so that a stand of one plant is not flat.
     float variety = clamp(tip_at(blade.root, blade.luck.w - 0.5).g / max(tip_colour.g, 0.01), 0.8, 1.15);
     float kept = 1.0 - smoothstep(0.5, 1.5, pose.range / melt_range.y);  // or far plants would speckle the hills
-    shade(blade, pose, position, normalize(normal), t, vec4(mesh_colour.rgb * mix(vec3(1), texture_mean, mesh_uv.z) * variety * 0.75, mesh_colour.a * kept));
+    vec3 own = mesh_colour.rgb * mix(vec3(1), texture_mean, mesh_uv.z) * variety * 0.75;
+    Shading shading = shade(blade, pose, position, normalize(normal), t, vec4(own, mesh_colour.a * kept));
+    light_always = shading.lit.always;
+    light_sunny = shading.lit.sunny;
+    shadow_place = shading.shadow_place;
     light_haze = vec4(through_haze(Lit(vec3(0), vec3(0)), blade.root / max(pose.range, 1e-4), pose.range).always, kept);
 #endif
 }

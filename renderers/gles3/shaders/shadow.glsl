@@ -21,7 +21,7 @@ vec3 near_shadow_place(vec3 from_eye) { return (to_near_shadow * vec4(from_eye, 
 // `average` is the sunlight that gets past other blades. It stands in wherever the map does not hold them.
 float sun_past_blades(vec3 place, float average) {
     vec3 from_centre = abs(place - 0.5);
-    float inside = smoothstep(0.5, 0.32, max(length(from_centre.xy), from_centre.z)) * near_shadow_state.x;
+    float inside = (1.0 - smoothstep(0.32, 0.5, max(length(from_centre.xy), from_centre.z))) * near_shadow_state.x;
     if (inside <= 0.0) return average;
 #ifdef SOFT_SHADOWS
     vec3 a = vec3(1.1, 0.4, 0) * near_shadow_state.z, b = vec3(-a.y, a.x, 0);

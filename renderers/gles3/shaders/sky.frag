@@ -32,12 +32,22 @@ vec3 with_ranges(vec3 sky, vec3 foot, vec3 ray, float sunward, float pixel) {
         float crest = (0.8 - textureLod(cloud_noise, place, 0.0).r) * tall - 0.004 * layer, below = crest - ray.y;
         // Spurs run down from the crest, and their sunny sides are brighter.
         vec2 spur = place + vec2(-bearing.y, bearing.x) * (0.6 * below * (textureLod(cloud_noise, place * 2.0, 2.0).r - 0.5) * 8.0) + bearing * (below * 0.55);
+#ifdef VERTEX_LIGHT
+        float relief = 0.0;
+#else
         float relief = textureLod(cloud_noise, spur, 1.0).r - textureLod(cloud_noise, spur + sun_direction.xz * 0.006, 1.0).r;
+#endif
         vec3 rock = cloud_colour * vec3(0.24, 0.37, 0.5) * (1.0 + 9.0 * relief * (1.0 - clouds.w));
-        float solid = (0.34 + 0.13 * layer) * (1.0 - 0.75 * pow(sunward, 12.0)) * smoothstep(0.085, 0.0, below);
+        float solid = (0.34 + 0.13 * layer) * (1.0 - 0.75 * pow(sunward, 12.0)) * (1.0 - smoothstep(0.0, 0.085, below));
         sky = mix(sky, mix(foot, rock, solid), smoothstep(-pixel, pixel, below));
     }
     return sky;
+}
+
+// Where the fields end, they float over a sea of mist.
+vec3 with_mist(vec3 air, vec3 ray) {
+    float billow = textureLod(cloud_noise, ray.xz / (0.1 - ray.y) * 0.16 + clouds.xy, 1.0).r;
+    return air * mix(vec3(1), mix(vec3(0.4, 0.52, 0.66), vec3(1.7, 1.25, 1.0), smoothstep(0.35, 0.8, billow)), smoothstep(0.03, 0.3, -ray.y));
 }
 
 void main() {
@@ -46,7 +56,9 @@ void main() {
     light += sun_colour * (8.0 * smoothstep(0.99980, 0.99988, sunward) + 0.45 * pow(sunward, 1100.0));
     if (ray.y > 0.01) light = with_clouds(light, ray, sunward);
     if (ray.y < 0.12) light = with_ranges(light, air * vec3(0.66, 0.75, 0.84), ray, sunward, pixel);
-    light *= mix(vec3(1), vec3(0.42, 0.5, 0.58), smoothstep(0.05, 0.9, -ray.y));
+#ifndef VERTEX_LIGHT
+    if (ray.y < -0.03) light = with_mist(light, ray);
+#endif
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     colour = vec4(finish(light, 0.0) + dither / 255.0, 1);
 }

@@ -26,7 +26,7 @@ void add_wind(inout Wind wind, vec2 place, vec4 to_uv, vec4 phase, vec4 force) {
     // Waves run along the wind. Noise bends their fronts, and lets some swell while others die.
     float broad = noise(uv + phase.xy), fine = noise(uv * 4.5 + phase.zw) - 0.5;
     float wave = fract(uv.x + phase.x + 1.1 * broad + 0.13 * fine);
-    float gust = smoothstep(0.25, 0.8, wave) * smoothstep(1.0, 0.8, wave);  // a steep front, and a long tail
+    float gust = smoothstep(0.25, 0.8, wave) * (1.0 - smoothstep(0.8, 1.0, wave));  // a steep front, and a long tail
     gust *= smoothstep(-0.15, 0.75, broad + 0.7 * fine);
     wind.bend += (force.xy * (0.3 + 0.7 * gust) + vec2(-force.y, force.x) * (0.35 * fine)) * force.z;
     wind.gust += gust * force.z;

@@ -44,14 +44,16 @@ void Grounds::draw(const Lighting& lighting) {
     const dvec3 eye = to_vector(lighting.camera.eye);
     for (Ground& ground : grounds_) {
         const FieldDef& def = ground.def;
-        Program& program = programs_.use(lighting.features() | (ground.texture ? kTinted : 0U) |
+        // Only a heightmap has vertices enough to be lit by them, and then only where no map adds finer detail.
+        const bool smooth = def.surface.kind == TUSSOCK_SURFACE_HEIGHTMAP;
+        const uint32_t left_out = smooth && !def.mask.samples && !ground.texture ? 0U : kVertexLight;
+        Program& program = programs_.use((lighting.features() & ~left_out) | (ground.texture ? kTinted : 0U) |
                                          (wind_features(lighting.list) & kWindBlend));
         lighting.apply(program);
         set_wind(program, lighting.list);
         set_grass_light(program, def.look, def.blade, lighting.camera, lighting.quality);
         set_map(program, ground.rows, eye);
         const float grain = 1 / (90 * def.blade.clump_size);  // repeats in a metre
-        const bool smooth = def.surface.kind == TUSSOCK_SURFACE_HEIGHTMAP;
         program.set("growth",
                     vec4(std::cos(def.max_slope) - (def.max_slope > 3 ? 1.0F : 0.0F), def.density > 0, smooth, grain));
         program.set("grain_phase", vec3(glm::fract(eye * double(grain))));

@@ -20,7 +20,7 @@ struct Lighting {
         set_air(program, light, to_vector(camera.eye), time_of(list));
         set_shadows(program, shadows);
     }
-    uint32_t features() const { return quality.soft_shadows ? kSoftShadows : 0U; }
+    uint32_t features() const { return quality_features(quality); }
 };
 
 /// The fields' surfaces: the colour of the grass where it grows, and soil or rock where it does not.

@@ -8,7 +8,8 @@ namespace tussock::gl {
 namespace {
 
 /// In the order of Feature's bits, and of Unit.
-constexpr std::array kMacros{"DEPTH_ONLY", "INSPECT", "SOFT_SHADOWS", "TINTED", "WIND_TEXTURE", "WIND_BLEND"};
+constexpr std::array kMacros{"DEPTH_ONLY",   "INSPECT",    "SOFT_SHADOWS", "TINTED",
+                             "WIND_TEXTURE", "WIND_BLEND", "VERTEX_LIGHT"};
 constexpr std::array kSamplers{"pool",           "wind_texture",  "near_shadow", "land_shadow",
                                "ground_texture", "plant_texture", "mask",        "cloud_noise"};
 

@@ -15,7 +15,8 @@ enum Feature : uint32_t {
     kSoftShadows = 4,
     kTinted = 8,
     kWindTexture = 16,
-    kWindBlend = 32
+    kWindBlend = 32,
+    kVertexLight = 64
 };
 
 class Program {

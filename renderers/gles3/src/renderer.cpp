@@ -147,8 +147,8 @@ const DrawStats& Renderer::stats() const {
 void Renderer::set_plant(const Field& field, std::span<const PlantVertex> vertices, std::span<const uint32_t> indices,
                          const Picture& texture) {
     state_->plants.insert_or_assign(
-        field.handle.id,
-        Plant{plant_shape(vertices, indices), colour_texture(texture, Unit::plant_texture, GL_CLAMP_TO_EDGE), mean_colour(texture)});
+        field.handle.id, Plant{plant_shape(vertices, indices),
+                               colour_texture(texture, Unit::plant_texture, GL_CLAMP_TO_EDGE), mean_colour(texture)});
     glBindVertexArray(0);
 }
 
@@ -174,8 +174,8 @@ const tussock_draw_list& Renderer::draw(const Camera& camera, const Light& light
         const tussock_draw_field& field = *batch.field;
         const auto tint = state_->tints.find(field.field.id);
         const bool tinted = tint != state_->tints.end();
-        const auto [program, shape] = state_->prepare(
-            batch, camera, (tinted ? kTinted : 0U) | (state_->quality.soft_shadows ? kSoftShadows : 0U));
+        const auto [program, shape] =
+            state_->prepare(batch, camera, (tinted ? kTinted : 0U) | quality_features(state_->quality));
         set_air(program, light, eye, time_of(list));
         set_shadows(program, shadows);
         set_grass_light(program, *field.look, *field.blade, camera, state_->quality);

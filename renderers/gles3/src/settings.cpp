@@ -9,11 +9,11 @@ namespace tussock::gl {
 namespace {
 
 constexpr std::array<Quality, 5> kLevels{{
-    {"minimal", 2.8F, 80, 2, 512, false, false, 1},
-    {"low", 4.2F, 110, 4, 1024, false, false, 4},
-    {"medium", 6, 150, 4, 1024, true, false, 4},
-    {"high", 9.3F, 190, 6, 2048, true, true, 4},
-    {"ultra", 14, 260, 12, 4096, true, true, 8},
+    {"minimal", 3.2F, 80, 2, 256, false, false, false, 1},
+    {"low", 4.6F, 110, 4, 512, false, false, false, 4},
+    {"medium", 6, 150, 4, 1024, true, true, false, 4},
+    {"high", 9.3F, 190, 6, 2048, true, true, true, 4},
+    {"ultra", 14, 260, 12, 4096, true, true, true, 8},
 }};
 
 }  // namespace

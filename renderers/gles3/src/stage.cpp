@@ -38,7 +38,8 @@ public:
         if (land_sun != to_vector(shot.light.sun_direction)) draw_land_shadow(shot.light.sun_direction);
         const bool near_shadow = quality.blade_shadows || !shot.bodies.empty();
         if (near_shadow) draw_near_shadow(shot, camera);
-        const Shadows shadows{near_shadow ? near_.map(eye) : ShadowMap{}, quality.blade_shadows, land_.map(eye), occluders_of(shot)};
+        const Shadows shadows{near_shadow ? near_.map(eye) : ShadowMap{}, quality.blade_shadows, land_.map(eye),
+                              occluders_of(shot)};
 
         target.begin(width, height, quality.samples);
         const Lighting lighting{camera, shot.light, shadows, quality, grass.draw(camera, shot.light, shadows)};
@@ -97,7 +98,7 @@ private:
     }
 
     void draw_sky(const Shot& shot, const Lighting& lighting, float aspect) {
-        Program& program = sky_.use(0);
+        Program& program = sky_.use(lighting.features());
         lighting.apply(program);
         const glm::mat3 axes = facing(to_vector(shot.target) - to_vector(shot.eye));
         const float spread = std::tan(shot.fov / 2),

@@ -114,7 +114,12 @@ Terrain::Piece Terrain::heightmap_piece(const Cell& cell) const {
 
 void Terrain::draw(Program& program, const dvec3& eye, const Matrix& to_clip, bool even) {
     const Pass pass{program, eye, glm::make_mat4(to_clip.data()), even};
-    if (surface_.kind != TUSSOCK_SURFACE_HEIGHTMAP) return draw_piece(pieces_.begin()->second, pass, kNoMorph);
+    if (surface_.kind != TUSSOCK_SURFACE_HEIGHTMAP) {
+        // As in a game, the backs of a mesh's faces are not drawn, so one can look into a level from outside.
+        if (surface_.kind == TUSSOCK_SURFACE_MESH) glEnable(GL_CULL_FACE);
+        draw_piece(pieces_.begin()->second, pass, kNoMorph);
+        return glDisable(GL_CULL_FACE);
+    }
     if (pieces_.size() > kMostPieces)
         std::erase_if(pieces_, [this](const auto& entry) { return entry.second.last_drawn < draws_; });
     ++draws_;

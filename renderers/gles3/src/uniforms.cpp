@@ -64,7 +64,8 @@ void set_shadows(Program& program, const Shadows& shadows) {
     program.set("land_shadow_texel", land.texture != 0 ? land.width / float(land.size) : 0);
 }
 
-void set_grass_light(Program& program, const tussock_look_def& look, const tussock_blade_def& blade, const Camera& camera, const Quality& quality) {
+void set_grass_light(Program& program, const tussock_look_def& look, const tussock_blade_def& blade,
+                     const Camera& camera, const Quality& quality) {
     const dvec3 eye = to_vector(camera.eye);
     // The classic colours are screen values, so undo the gamma that the screen will add.
     const auto set_colour = [&](const char* name, const tussock_colour& colour) {

@@ -29,6 +29,7 @@ struct Quality {
     float full_distance, draw_distance;  ///< As in tussock_camera_def.
     int32_t segments;                    ///< The most along a near blade.
     int32_t shadow_size;                 ///< Texels along a side.
+    bool pixel_light;                    ///< Otherwise all lighting is done for each vertex.
     bool blade_shadows, soft_shadows;
     int32_t samples;  ///< For anti-aliasing.
 };

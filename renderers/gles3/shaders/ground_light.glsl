@@ -1,0 +1,52 @@
+// The colour of the ground: that of the grass where it grows, and soil or rock elsewhere.
+#include "finish.glsl"
+#include "grass_light.glsl"
+#include "shadow.glsl"
+#include "wind.glsl"
+
+uniform sampler2D mask;
+uniform vec4 growth;  // the cosine of max_slope; the cover; 1 where slopes go by the smooth normal; grain per metre
+
+Lit light_soil(vec3 position, vec3 normal, float grain) {
+    vec3 albedo = mix(vec3(0.2, 0.185, 0.165), vec3(0.19, 0.125, 0.065), smoothstep(0.6, 0.9, normal.y));
+    albedo *= 1.0 + 1.5 * grain;
+#ifdef TINTED
+    albedo = textureLod(ground_texture, map_place(position), 0.0).rgb;
+#endif
+    vec3 ambient = sky_light * (0.7 + 0.3 * normal.y) + sun_colour * vec3(0.07, 0.09, 0.05) * (0.6 - 0.4 * normal.y);
+    return Lit(albedo * ambient, albedo * sun_colour * 0.75 * max(dot(normal, sun_direction), 0.0));
+}
+
+float sun_on_ground(vec3 position, vec3 normal) {
+    vec3 a = vec3(1.2, 0.6, 0.5), b = vec3(-0.5, 0.3, 1.2);
+    float land = sun_past_land(position, normal, a);
+#ifdef SOFT_SHADOWS
+    land += sun_past_land(position, normal, -a) + sun_past_land(position, normal, b) + sun_past_land(position, normal, -b);
+    land *= 0.25;
+#endif
+    return land * sun_past_clouds(position);
+}
+
+// `normal` and `face` are of the front, and `front` is -1 where the back is seen. `grain` is noise about 0.
+vec3 ground_colour(vec3 position, vec3 normal, vec3 face, float front, float grain) {
+    float range = length(position), far = melted(range);
+    vec3 view = -position / range;
+    float rise = mix(face.y + 0.012, normal.y + 0.08 * grain, growth.z), blur = 0.01 + 0.03 * growth.z;
+    float cover = smoothstep(-blur, blur, rise - growth.x) * growth.y * max(front, 0.0);
+    cover *= smoothstep(0.02, 0.5, textureLod(mask, map_place(position), 0.0).r * (1.0 + 2.0 * grain));
+    normal *= front;
+
+    // As dark as the roots where blades stand thick, and the colour of their tips where they thin out.
+    float level = mix(0.3 + 0.2 * grain, FAR_HEIGHT + 0.22 * grain, far);
+    float pale = pale_in(wind_at(position).gust, range) * far;
+    Lit lit = light_grass(gradient(tip_at(position, 0.9 * grain), level), normal, view, level, pale, 0.0);
+    if (cover < 1.0) {
+        Lit soil = light_soil(position, normal, grain);
+        lit = Lit(mix(soil.always, lit.always, cover), mix(soil.sunny, lit.sunny, cover));
+    }
+    lit.sunny *= sun_on_ground(position, normal) *
+                 sun_past_blades(near_shadow_place(position), mix(1.0, sun_among_blades(level), cover));
+    lit.always *= sky_past_occluders(position);
+    lit = through_haze(lit, -view, range);
+    return finish(lit.always + lit.sunny, leaf.w * cover);
+}
