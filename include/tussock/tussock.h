@@ -106,7 +106,8 @@ typedef struct tussock_world_def {
     /// Bytes of blades to keep. Past it, those that are out of view and at rest are dropped, and views get thinner
     /// grass. Blades that a collider has disturbed are kept whatever the budget. Default 128 MiB.
     uint64_t memory_budget;
-    /// Bytes of blades past which a call fails, so that a runaway collider cannot exhaust the host. Default 2 GiB.
+    /// Bytes of blades past which a call fails, so that a runaway collider cannot exhaust the host. The budget is
+    /// held to half of it. Default 2 GiB.
     uint64_t memory_limit;
     /// The host's allocator: both or neither. `allocate` returns NULL when it has no memory.
     void* (*allocate)(void* user, size_t size, size_t alignment);

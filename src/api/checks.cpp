@@ -116,7 +116,6 @@ void check(const tussock_transform& transform) {
 tussock_world_def checked(const tussock_world_def* def) {
     const tussock_world_def copy = def ? adopted(def, "the world's def") : defaults<tussock_world_def>();
     require(!copy.allocate == !copy.release, "give both allocate and release, or neither");
-    require(copy.memory_budget <= copy.memory_limit, "memory_budget is above memory_limit");
     return copy;
 }
 

@@ -5,7 +5,7 @@
 namespace tussock::core {
 
 Store::Store(Heap& heap, uint64_t budget, uint64_t limit)
-    : nodes_(heap), pages_(heap), trails_(heap), gates_(heap), budget_(budget), limit_(limit) {}
+    : nodes_(heap), pages_(heap), trails_(heap), gates_(heap), budget_(std::min(budget, limit / 2)), limit_(limit) {}
 
 void Store::add_root(Field& field) {
     field.root = &nodes_.take();

@@ -2,6 +2,7 @@
 
 #include "batches.hpp"
 #include "page_pool.hpp"
+#include "targets.hpp"
 #include "uniforms.hpp"
 
 namespace tussock::gl {
@@ -210,6 +211,12 @@ std::vector<PlacedVertex> Renderer::inspect(const Camera& camera) {
     state_->bind_shadows({});
     std::vector<PlacedVertex> placed;
     const Buffer feedback;
+    const auto host_framebuffer = GLuint(limit(GL_FRAMEBUFFER_BINDING));
+    ColourTarget unseen;  // GL draws nothing without a framebuffer, even where it discards all
+    std::array<GLint, 4> viewport{};
+    glGetIntegerv(GL_VIEWPORT, viewport.data());
+    unseen.begin(1, 1, 1);
+    glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     for (const Batch& batch : state_->batches()) {
         if (batch.segments == 0) continue;
         state_->prepare(batch, camera, kInspect);
@@ -231,6 +238,7 @@ std::vector<PlacedVertex> Renderer::inspect(const Camera& camera) {
         glUnmapBuffer(GL_TRANSFORM_FEEDBACK_BUFFER);
     }
     glBindVertexArray(0);
+    glBindFramebuffer(GL_FRAMEBUFFER, host_framebuffer);
     return placed;
 }
 

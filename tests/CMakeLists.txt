@@ -1,0 +1,32 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+function(tussock_test_options target)
+    tussock_configure(${target})
+    target_include_directories(${target} PUBLIC .)
+    target_compile_definitions(${target} PRIVATE TUSSOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Tests are quicker to build than to optimise. Their scenes must come out the same on every processor.
+    target_compile_options(${target} PRIVATE -O1 -ffp-contract=off)
+endfunction()
+
+add_library(tussock_test_support STATIC support/random_scene.cpp support/reference.cpp)
+tussock_test_options(tussock_test_support)
+target_link_libraries(tussock_test_support PUBLIC tussock::tussock glm::glm GTest::gmock GTest::gtest_main)
+
+function(tussock_add_tests group)
+    file(GLOB sources CONFIGURE_DEPENDS ${group}/*.cpp)
+    add_executable(${group}_tests ${sources})
+    tussock_test_options(${group}_tests)
+    target_link_libraries(${group}_tests PRIVATE tussock_test_support ${ARGN})
+    gtest_discover_tests(${group}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${group} TIMEOUT 600)
+endfunction()
+
+tussock_add_tests(core)
+if(TUSSOCK_BUILD_APPS)
+    find_package(assimp CONFIG REQUIRED)
+    tussock_add_tests(io tussock::io assimp::assimp)
+    tussock_add_tests(gl tussock_show PkgConfig::epoxy)
+    tussock_add_tests(apps tussock::io)
+    target_compile_definitions(apps_tests PRIVATE TUSSOCK_PROGRAM="$<TARGET_FILE:tussock_cli>")
+    add_dependencies(apps_tests tussock_cli)
+endif()

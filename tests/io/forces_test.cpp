@@ -1,0 +1,87 @@
+#include <tussock/io/forces.hpp>
+
+#include "support/scratch.hpp"
+
+namespace tussock::test {
+namespace {
+
+const std::string kHeader =
+    "Id,RangeType,DirType,Strength,RelativeCenterX,RelativeCenterY,RelativeCenterZ,Width,Height,Length,Degree,Speed,"
+    "Name\n";
+const std::string kRows = "7,Sphere,ToCenter,4.5,0,0.25,-1,3,,,60,,Pull\n8,Box,Left_Right,6,0,0,2,1.5,2,8,,12,Slash\n";
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+    for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+std::string as_utf16(const std::string& ascii, bool big_endian) {
+    std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
+    for (const char letter : ascii) bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+    return bytes;
+}
+
+std::vector<io::Force> read(const std::string& bytes) {
+    return io::read_forces(Scratch().write("skills.csv", bytes));
+}
+
+TEST(ForceTable, ReadsTheSameHoweverASpreadsheetSavedIt) {
+    const std::string clean = kHeader + kRows;
+    const std::vector<std::string> variants{
+        clean,
+        "\xEF\xBB\xBF" + replaced(clean, "\n", "\r\n"),
+        replaced(clean, "\n", "\r"),
+        as_utf16(replaced(clean, ",", "\t"), false),
+        as_utf16(clean, true),
+        "sep=;\n" + replaced(replaced(clean, ",", ";"), ".", ","),
+        '"' + replaced(replaced(kHeader + kRows.substr(0, kRows.size() - 1), ",", "\", \""), "\n", "\"\n\"") + '"',
+        replaced(clean, "4.5", "\"4,5\""),
+        "Skills of the hero,,,\n\n" + kHeader +
+            "int,enum,enum,float,float,float,float,float,float,float,float,float,string\nThe "
+            "id,Shape,,,,,,,,,,,\n,,,,\n" +
+            kRows + ",,,\n",
+        replaced(replaced(replaced(clean, "RangeType", "range type"), "Sphere", "SPHERE"), "Box,Left_Right", "Cude,2"),
+        "Notes,name,speed,degree,length,height,width,relativecenterz,relativecentery,relativecenterx,strength,dirtype,"
+        "rangetype,id\n"
+        "\"two\nlines\",Pull,,60,,,3,-1,0.25,0,4.5,1,0,7.0\n,Slash,12,,8,2,1.5,2,0,0,6,2,1,8\n"};
+    for (const std::string& variant : variants) {
+        SCOPED_TRACE(variant);
+        const std::vector<io::Force> forces = read(variant);
+        ASSERT_EQ(forces.size(), 2);
+        const tussock_force_def &pull = forces[0].def, &slash = forces[1].def;
+        EXPECT_EQ(std::tie(pull.id, pull.range, pull.direction, pull.strength, pull.width, pull.speed),
+                  std::tuple(7, 0, 1, 4.5F, 3.0F, 0.0F));
+        EXPECT_EQ(vec(pull.centre), dvec3(0, 0.25, -1));
+        EXPECT_NEAR(pull.half_angle, kPi / 3, 1e-6);
+        EXPECT_EQ(
+            std::tie(slash.id, slash.range, slash.direction, slash.width, slash.height, slash.length, slash.speed),
+            std::tuple(8, 1, 2, 1.5F, 2.0F, 8.0F, 12.0F));
+        EXPECT_EQ(forces[1].name, "Slash");
+    }
+}
+
+TEST(ForceTable, NamesInGbkBecomeUtf8) {
+    EXPECT_EQ(read(kHeader + replaced(kRows, "Pull", "\xB3\xE5\xBB\xF7"))[0].name, "冲击");
+}
+
+TEST(ForceTable, MistakesNameTheLineAndTheCause) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {kHeader + replaced(kRows, "Box", "Cone"), "skills.csv:3: RangeType is \"Cone\"; expected Sphere or Box"},
+        {kHeader + replaced(kRows, "8,Box", "7,Box"), "skills.csv:3: Id 7 is already on line 2"},
+        {kHeader + replaced(kRows, "7,", "7a,"), "skills.csv:2: Id is \"7a\""},
+        {kHeader + replaced(kRows, "4.5", "nan"), "skills.csv:2: Strength is \"nan\""},
+        {kHeader + replaced(kRows, "4.5", "\"4,500\""), "could be thousands"},
+        {kHeader + replaced(kRows, "4.5", "4,5"), "skills.csv:2: has 14 cells"},
+        {kHeader + replaced(kRows, "1.5,2", "-1.5,2"), "skills.csv:3: Width is -1.5"},
+        {kHeader + replaced(kRows, "1.5,2", "1.5,"), "skills.csv:3: Height is empty"},
+        {kHeader + kRows.substr(0, 22), "skills.csv:2: is cut off"},
+        {kHeader + replaced(kRows, "Pull", "\"Pull"), "skills.csv:2: a quote is never closed"},
+        {replaced(kHeader, "Width", "Wdth") + kRows, "skills.csv:1: the header has no column named Width"},
+        {replaced(kHeader, "Name", "width") + kRows, "two columns named width"},
+        {"", "skills.csv: has no header"}};
+    for (const auto& each : cases) EXPECT_THAT(complaint([&] { read(each.first); }), HasSubstr(each.second));
+}
+
+}  // namespace
+}  // namespace tussock::test
