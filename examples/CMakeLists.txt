@@ -1,0 +1,11 @@
+add_executable(example_first first.cpp)
+add_executable(example_shockwave shockwave.c)
+set_target_properties(example_shockwave PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+
+foreach(example IN ITEMS example_first example_shockwave)
+    tussock_configure(${example})
+    target_link_libraries(${example} PRIVATE tussock::tussock)
+    add_test(NAME ${example} COMMAND ${example})
+endforeach()
+set_tests_properties(example_first PROPERTIES PASS_REGULAR_EXPRESSION "bends by (0\\.[5-9]|1\\.[0-4]) rad")
+set_tests_properties(example_shockwave PROPERTIES PASS_REGULAR_EXPRESSION "^[1-9][0-9][0-9][0-9] pages to draw")

@@ -404,6 +404,10 @@ TUSSOCK_API tussock_result tussock_view_remove(tussock_world* world, tussock_vie
 /// Finds the pages that a camera sees, makes those that are missing, and brings them up to date. Call it once a frame.
 TUSSOCK_API tussock_result tussock_view_update(tussock_world* world, tussock_view view,
                                                const tussock_camera_def* camera, const tussock_draw_list** list);
+/// The slots of the pages that colliders wrote in the latest step, in view or not. Valid until the next call that
+/// changes the world or updates a view.
+TUSSOCK_API tussock_result tussock_world_get_pressed_pages(tussock_world* world, const uint32_t** slots,
+                                                           uint32_t* count);
 /// Writes the TUSSOCK_PAGE_SHAPE_BYTES of a page from the latest draw list.
 TUSSOCK_API tussock_result tussock_page_read_shape(tussock_world* world, uint32_t slot, void* bytes);
 /// Writes the part that follows the shape: `*size` bytes, a multiple of 16 up to TUSSOCK_PAGE_MOTION_BYTES.

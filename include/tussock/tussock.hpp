@@ -293,6 +293,13 @@ public:
     void trim() const { check(get(), tussock_world_trim(get())); }
     double time() const { return tussock_world_time(get()); }
 
+    std::span<const uint32_t> pressed_pages() const {
+        const uint32_t* slots = nullptr;
+        uint32_t count = 0;
+        check(get(), tussock_world_get_pressed_pages(get(), &slots, &count));
+        return {slots, count};
+    }
+
     tussock_stats stats() const {
         tussock_stats result{};
         result.struct_size = sizeof result;

@@ -69,6 +69,14 @@ tussock_result tussock_view_update(tussock_world* world, tussock_view view, cons
     });
 }
 
+tussock_result tussock_world_get_pressed_pages(tussock_world* world, const uint32_t** slots, uint32_t* count) {
+    return call(world, [&](World& core) {
+        given(count, "count");
+        given(slots, "slots") = core.pressed_pages().data();
+        *count = uint32_t(core.pressed_pages().size());
+    });
+}
+
 tussock_result tussock_page_read_shape(tussock_world* world, uint32_t slot, void* bytes) {
     return call(world,
                 [&](World& core) { pack_shape(page_at(core, slot), &given(static_cast<char*>(bytes), "bytes")); });

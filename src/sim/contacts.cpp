@@ -74,6 +74,7 @@ void Contacts::find(const Field& field, Tick now, uint32_t step) {
 void Contacts::link(Page& page, uint32_t sweep, Tick now) {
     if (page.first_contact == 0) {
         casts_.prepare(page, now);
+        make_room(pressed_, pages_.size() + 1);
         pages_.push_back(&page);
     }
     if (sweeps_[sweep].trail > 0) store_.add_trails(page);
@@ -82,6 +83,7 @@ void Contacts::link(Page& page, uint32_t sweep, Tick now) {
 }
 
 void Contacts::press(Tick now, double seconds) noexcept {
+    pressed_.clear();
     for (Page* page : pages_) press_page(*page, now, float(kTurnRate * seconds));
 }
 
@@ -106,6 +108,7 @@ void Contacts::press_page(Page& page, Tick now, float turn) noexcept {
     page.last_written = now;
     page.kept_until = std::max({page.kept_until, page.trails_until, now + page.field->memory});
     store_.mark_written(page, written);
+    pressed_.push_back(page.slot);
 }
 
 }  // namespace tussock::core

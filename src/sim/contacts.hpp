@@ -10,7 +10,14 @@ namespace tussock::core {
 class Contacts {
 public:
     Contacts(Heap& heap, Store& store, CastLog& casts, const Kernels& kernels)
-        : store_(store), casts_(casts), kernels_(kernels), sweeps_(heap), links_(heap), pages_(heap), strokes_(heap) {}
+        : store_(store),
+          casts_(casts),
+          kernels_(kernels),
+          sweeps_(heap),
+          links_(heap),
+          pages_(heap),
+          strokes_(heap),
+          pressed_(heap) {}
 
     /// Must follow every attempt at a step, also a failed one.
     void clear() noexcept;
@@ -18,6 +25,8 @@ public:
     /// `step` marks the nodes that are in use.
     void find(const Field& field, Tick now, uint32_t step);
     void press(Tick now, double seconds) noexcept;
+    /// The slots of the pages that the latest `press` wrote.
+    std::span<const uint32_t> pressed() const { return pressed_; }
 
 private:
     /// A page's contacts are a chain of these. Numbers start at 1.
@@ -35,6 +44,7 @@ private:
     Vector<Link> links_;
     Vector<Page*> pages_;
     Vector<Stroke> strokes_;
+    Vector<uint32_t> pressed_;
 };
 
 }  // namespace tussock::core

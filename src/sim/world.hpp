@@ -19,6 +19,7 @@ public:
     const tussock_force_def& force(int32_t id) const;
 
     void step(double seconds);
+    std::span<const uint32_t> pressed_pages() const { return contacts_.pressed(); }
     double time() const { return time_; }
     Tick now() const { return to_ticks(time_); }
 

@@ -72,6 +72,7 @@ TEST(View, OnlyThePagesUnderAColliderChange) {
     const auto changed = std::count_if(pages.begin(), pages.end(),
                                        [&](const auto& page) { return versions.at(page.slot) != page.motion_version; });
     EXPECT_GT(pages.size(), 1400);
+    EXPECT_EQ(world.pressed_pages().size(), changed);
     EXPECT_THAT(changed, AllOf(testing::Ge(2), testing::Le(20)));
     EXPECT_NEAR(double(world.stats().blades_written), 100 * kPi * 0.25, 15);
 }

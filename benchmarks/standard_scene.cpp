@@ -1,0 +1,85 @@
+#include "standard_scene.hpp"
+
+#include <random>
+
+#include "measure.hpp"
+
+namespace tussock::bench {
+
+Crowd::Crowd(size_t count, double side) : half_side_(side / 2) {
+    std::mt19937 random(1);
+    const auto share = [&] { return double(random()) / 4294967296.0; };
+    for (size_t i = 0; i < count; ++i) {
+        const double x = share(), z = share(), heading = 6.283185307 * share();
+        centres_.push_back({(x - 0.5) * side, kCentreHeight, (z - 0.5) * side});
+        velocities_.push_back({3 * std::sin(heading), 0, 3 * std::cos(heading)});
+    }
+}
+
+void Crowd::walk() {
+    for (size_t i = 0; i < centres_.size(); ++i) {
+        for (const auto axis : {&Position::x, &Position::z}) {
+            if (std::abs(centres_[i].*axis += velocities_[i].*axis * kFrame) > half_side_) velocities_[i].*axis *= -1;
+        }
+    }
+}
+
+uint64_t Host::pack(const tussock_draw_list& list) {
+    versions_.resize(list.slot_count);
+    if (upload_.size() < size_t(list.slot_count) * TUSSOCK_PAGE_BYTES)
+        upload_.resize(size_t(2) * list.slot_count * TUSSOCK_PAGE_BYTES);
+    uint64_t bytes = 0;
+    for (const tussock_draw_field* field : std::span(list.fields, list.field_count)) {
+        for (const tussock_draw_page& page : std::span(field->pages, field->page_count)) {
+            auto& [shape, motion] = versions_[page.slot];
+            if (shape != page.shape_version) {
+                check(world_.get(), tussock_page_read_shape(world_.get(), page.slot, &upload_[bytes]));
+                bytes += TUSSOCK_PAGE_SHAPE_BYTES;
+            }
+            uint32_t size = 0;
+            if (motion != page.motion_version)
+                check(world_.get(), tussock_page_read_motion(world_.get(), page.slot, &upload_[bytes], &size));
+            bytes += size;
+            shape = page.shape_version;
+            motion = page.motion_version;
+        }
+    }
+    return bytes;
+}
+
+uint64_t Host::pack(std::span<const uint32_t> slots) {
+    uint64_t bytes = 0;
+    for (const uint32_t slot : slots) {
+        uint32_t size = 0;
+        check(world_.get(), tussock_page_read_motion(world_.get(), slot, &upload_[bytes], &size));
+        bytes += size;
+    }
+    return bytes;
+}
+
+tussock_camera_def seeing_everything() {
+    auto camera = defaults<tussock_camera_def>();
+    camera.full_distance = camera.draw_distance = 10 * kSide;
+    return camera;
+}
+
+StandardScene::StandardScene(size_t colliders, tussock_world_def def)
+    : world(def),
+      field(world.add_field({.surface = plane(kSide, kSide), .density = kDensity})),
+      crowd(colliders, kSide),
+      host(world) {
+    host.pack(host.look(seeing_everything()));
+    for (const Position& centre : crowd.centres())
+        colliders_.push_back(world.add_collider({.radius = kRadius, .position = centre}));
+}
+
+double StandardScene::frame() {
+    crowd.walk();
+    return seconds_for([this] {
+        for (size_t i = 0; i < colliders_.size(); ++i) colliders_[i].move_to(crowd.centres()[i]);
+        world.step(kFrame);
+        host.pack(world.pressed_pages());
+    });
+}
+
+}  // namespace tussock::bench
