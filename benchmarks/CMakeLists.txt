@@ -1,7 +1,12 @@
-find_package(fmt CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(Threads REQUIRED)
 
-add_executable(tussock_bench main.cpp scan.cpp standard_scene.cpp)
+add_executable(tussock_bench
+    allocation_count.cpp drawing_cases.cpp full_update.cpp geometry_shader.cpp main.cpp report.cpp scan.cpp
+    scripts.cpp simulation_cases.cpp standard_scene.cpp streaming_cases.cpp)
 tussock_configure(tussock_bench)
+target_include_directories(tussock_bench PRIVATE .)
+target_compile_definitions(tussock_bench PRIVATE TUSSOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The baselines get the same flags as the core.
 target_compile_options(tussock_bench PRIVATE -ffp-contract=off -fno-math-errno)
-target_link_libraries(tussock_bench PRIVATE tussock::tussock fmt::fmt)
+target_link_libraries(tussock_bench PRIVATE tussock_show fmt::fmt hwy::hwy PkgConfig::epoxy Threads::Threads)

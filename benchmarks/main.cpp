@@ -1,17 +1,63 @@
 #include <fmt/core.h>
 
-#include "measure.hpp"
-#include "scan.hpp"
+#include <CLI/CLI.hpp>
+#include <fstream>
+#include <thread>
+#include <tussock/io/files.hpp>
 
-int main() {
-    using namespace tussock::bench;
-    StandardScene scene(100);
-    Scan scan(scene.field.blades());
-    std::vector<double> ours(900);
-    for (double& time : ours) time = scene.frame();
-    const double scanning = median_seconds(9, [&] { scan.frame(scene.crowd.centres()); });
-    const tussock_stats stats = scene.world.stats();
-    fmt::print("{} resident blades, 100 moving colliders, one thread, {}\n", stats.resident_blades, stats.simd);
-    fmt::print("Tussock: {:.3f} ms a step\nScan:    {:.3f} ms a step\n{:.0f} times faster\n", 1e3 * median(ours),
-               1e3 * scanning, scanning / median(ours));
+#include "report.hpp"
+
+namespace {
+
+using namespace tussock::bench;
+
+std::string processor() {
+    std::ifstream facts("/proc/cpuinfo");
+    for (std::string line; std::getline(facts, line);) {
+        if (line.starts_with("model name")) return line.substr(line.find(':') + 2);
+    }
+    return "an unknown processor";
+}
+
+void save(const std::string& path, const std::string& text) {
+    if (path.empty()) return;
+    tussock::io::OutputFile file(path);
+    file.write(text);
+    file.commit();
+}
+
+int run(int count, char** arguments) {
+    const std::vector<std::pair<std::string, void (*)(Report&)>> groups{{"colliders", measure_colliders},
+                                                                        {"crowds", measure_crowds},
+                                                                        {"casts", measure_casts},
+                                                                        {"streaming", measure_streaming},
+                                                                        {"drawing", measure_drawing}};
+    CLI::App parser("Tussock's benchmarks");
+    std::string json, plot, only;
+    parser.add_option("--json", json, "Also write the figures to this file");
+    parser.add_option("--plot", plot, "Also write an SVG of cost against colliders and world size");
+    parser.add_option("--only", only, "Run one group")->check(CLI::IsMember(groups));
+    CLI11_PARSE(parser, count, arguments);
+
+    Report report{.machine = {fmt::format("{}, {} threads", processor(), std::thread::hardware_concurrency())}};
+    for (const auto& [name, measure] : groups) {
+        if (!only.empty() && name != only) continue;
+        fmt::print(stderr, "Measuring {}\n", name);
+        measure(report);
+    }
+    fmt::print("{}", report.table());
+    save(json, report.json());
+    save(plot, report.plot());
+    return 0;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    try {
+        return run(count, arguments);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
 }

@@ -63,14 +63,16 @@ tussock_camera_def seeing_everything() {
     return camera;
 }
 
-StandardScene::StandardScene(size_t colliders, tussock_world_def def)
-    : world(def),
-      field(world.add_field({.surface = plane(kSide, kSide), .density = kDensity})),
-      crowd(colliders, kSide),
-      host(world) {
+StandardScene::StandardScene(size_t colliders, tussock_world_def def, const FieldDef& grass)
+    : world(def), field(world.add_field(grass)), crowd(colliders, kSide), host(world) {
     host.pack(host.look(seeing_everything()));
     for (const Position& centre : crowd.centres())
         colliders_.push_back(world.add_collider({.radius = kRadius, .position = centre}));
+}
+
+void StandardScene::remove_crowd() {
+    for (const Collider& collider : colliders_) collider.remove();
+    colliders_.clear();
 }
 
 double StandardScene::frame() {
@@ -78,7 +80,7 @@ double StandardScene::frame() {
     return seconds_for([this] {
         for (size_t i = 0; i < colliders_.size(); ++i) colliders_[i].move_to(crowd.centres()[i]);
         world.step(kFrame);
-        host.pack(world.pressed_pages());
+        host.pack(world.changed_pages());
     });
 }
 

@@ -44,10 +44,12 @@ tussock_camera_def seeing_everything();
 /// A million resident blades, and a crowd.
 class StandardScene {
 public:
-    explicit StandardScene(size_t colliders, tussock_world_def def = defaults<tussock_world_def>());
+    explicit StandardScene(size_t colliders, tussock_world_def def = defaults<tussock_world_def>(),
+                           const FieldDef& grass = {.surface = plane(kSide, kSide), .density = kDensity});
 
     /// Moves the colliders, steps, and packs each page that was written. Returns the seconds that this took.
     double frame();
+    void remove_crowd();
 
     World world;
     Field field;

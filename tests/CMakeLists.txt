@@ -22,6 +22,7 @@ function(tussock_add_tests group)
 endfunction()
 
 tussock_add_tests(core)
+add_subdirectory(pinned)
 if(TUSSOCK_BUILD_APPS)
     find_package(assimp CONFIG REQUIRED)
     tussock_add_tests(io tussock::io assimp::assimp)

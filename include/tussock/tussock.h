@@ -114,6 +114,12 @@ typedef struct tussock_world_def {
     void (*release)(void* user, void* memory, size_t size, size_t alignment);
     void* allocator_user;
     int32_t simd;  ///< A TUSSOCK_SIMD_ value. Default TUSSOCK_SIMD_BEST.
+    /// The threads that `run_tasks` has, the caller's included, up to 64. They change no result. Default 1.
+    uint32_t thread_count;
+    /// Lends the host's threads to steps with hundreds of colliders. It must call `task(context, index)` once for
+    /// each index below `count`, on any threads, and return when all have ended. Tasks never allocate or block.
+    void (*run_tasks)(void* user, void (*task)(void* context, uint32_t index), void* context, uint32_t count);
+    void* tasks_user;
 } tussock_world_def;
 
 typedef struct tussock_message {
@@ -355,7 +361,7 @@ typedef struct tussock_draw_page {
     uint32_t slot;    ///< The page's place in the pool.
     uint32_t blades;  ///< How many, from the first, can be seen at this distance.
     float distance;   ///< From the eye to its nearest root, or less.
-    /// Unique within the world and never 0. Read a part again when its version is not the one you hold for the slot.
+    /// Never 0, and never repeated for a slot. Read a part again when its version is not the one you hold for the slot.
     uint64_t shape_version, motion_version;
 } tussock_draw_page;
 
@@ -404,13 +410,14 @@ TUSSOCK_API tussock_result tussock_view_remove(tussock_world* world, tussock_vie
 /// Finds the pages that a camera sees, makes those that are missing, and brings them up to date. Call it once a frame.
 TUSSOCK_API tussock_result tussock_view_update(tussock_world* world, tussock_view view,
                                                const tussock_camera_def* camera, const tussock_draw_list** list);
-/// The slots of the pages that colliders wrote in the latest step, in view or not. Valid until the next call that
-/// changes the world or updates a view.
-TUSSOCK_API tussock_result tussock_world_get_pressed_pages(tussock_world* world, const uint32_t** slots,
+/// For a host that mirrors every resident page, in view or not. Call it straight after a step: it gives the slots of
+/// those whose motion changed in that step. They are valid until the next step or view update.
+TUSSOCK_API tussock_result tussock_world_get_changed_pages(tussock_world* world, const uint32_t** slots,
                                                            uint32_t* count);
 /// Writes the TUSSOCK_PAGE_SHAPE_BYTES of a page from the latest draw list.
 TUSSOCK_API tussock_result tussock_page_read_shape(tussock_world* world, uint32_t slot, void* bytes);
 /// Writes the part that follows the shape: `*size` bytes, a multiple of 16 up to TUSSOCK_PAGE_MOTION_BYTES.
+/// `bytes` must be aligned to 4.
 TUSSOCK_API tussock_result tussock_page_read_motion(tussock_world* world, uint32_t slot, void* bytes, uint32_t* size);
 
 // ---------------------------------------------------------------------------------------------------- Parameters

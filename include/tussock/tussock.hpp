@@ -293,10 +293,10 @@ public:
     void trim() const { check(get(), tussock_world_trim(get())); }
     double time() const { return tussock_world_time(get()); }
 
-    std::span<const uint32_t> pressed_pages() const {
+    std::span<const uint32_t> changed_pages() const {
         const uint32_t* slots = nullptr;
         uint32_t count = 0;
-        check(get(), tussock_world_get_pressed_pages(get(), &slots, &count));
+        check(get(), tussock_world_get_changed_pages(get(), &slots, &count));
         return {slots, count};
     }
 

@@ -116,6 +116,7 @@ void check(const tussock_transform& transform) {
 tussock_world_def checked(const tussock_world_def* def) {
     const tussock_world_def copy = def ? adopted(def, "the world's def") : defaults<tussock_world_def>();
     require(!copy.allocate == !copy.release, "give both allocate and release, or neither");
+    check_range(copy.thread_count, 1, 64, "thread_count");
     return copy;
 }
 

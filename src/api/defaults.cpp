@@ -36,6 +36,7 @@ template <>
 tussock_world_def defaults() {
     auto def = sized<tussock_world_def>();
     def.seed = 1;
+    def.thread_count = 1;
     def.memory_budget = uint64_t(128) << 20;
     def.memory_limit = uint64_t(2) << 30;
     return def;

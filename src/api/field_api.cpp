@@ -69,11 +69,13 @@ tussock_result tussock_view_update(tussock_world* world, tussock_view view, cons
     });
 }
 
-tussock_result tussock_world_get_pressed_pages(tussock_world* world, const uint32_t** slots, uint32_t* count) {
+tussock_result tussock_world_get_changed_pages(tussock_world* world, const uint32_t** slots, uint32_t* count) {
     return call(world, [&](World& core) {
         given(count, "count");
-        given(slots, "slots") = core.pressed_pages().data();
-        *count = uint32_t(core.pressed_pages().size());
+        given(slots, "slots");
+        const std::span<const uint32_t> changed = core.changed_pages();
+        *slots = changed.data();
+        *count = uint32_t(changed.size());
     });
 }
 
@@ -85,6 +87,7 @@ tussock_result tussock_page_read_shape(tussock_world* world, uint32_t slot, void
 tussock_result tussock_page_read_motion(tussock_world* world, uint32_t slot, void* bytes, uint32_t* size) {
     return call(world, [&](World& core) {
         uint32_t& written = given(size, "size");
+        require(reinterpret_cast<uintptr_t>(bytes) % 4 == 0, "bytes is not aligned to 4");
         written = pack_motion(core, page_at(core, slot), &given(static_cast<char*>(bytes), "bytes"));
     });
 }

@@ -9,11 +9,11 @@ struct Siblings;
 
 /// A patch of a field, and the blades on it whose ranks are in [rank_low, rank_high). Its children hold the higher
 /// ranks, so the levels add up. Boxes are measured from the surface's origin.
-struct Node {
+struct alignas(64) Node {
     FloatBox stems;  ///< Holds the upright stems of all its descendants too.
     Siblings* children = nullptr;
     Page* page = nullptr;
-    uint32_t touched_step = 0, seen_frame = 0;
+    uint32_t seen_frame = 0;
     uint8_t child_count = 0;
     bool has_blades = false;
 

@@ -20,15 +20,16 @@ struct Gates {
 
 /// Up to 64 blades, lowest rank first: the unit of SIMD work, of change tracking and of upload.
 struct Page {
-    const Field* field;
+    // A step reads these for every page near a collider, so they share a cache line.
     dvec3 origin;
-    FloatBox roots;  ///< From `origin`.
+    const Field* field;
+    Tick base;               ///< The lanes' ticks count from here.
+    Tick caught_up;          ///< Every hit before this has been applied.
+    uint32_t first_contact;  ///< Used within a step; 0 for none.
+    uint32_t touched_step;
     uint32_t count;
-    uint32_t slot;
-    float rank_low, rank_high;
+    bool all_upright;  ///< Every blade grows along +Y.
 
-    Tick base;          ///< The lanes' ticks count from here.
-    Tick caught_up;     ///< Every hit before this has been applied.
     Tick last_written;  ///< Or kNever.
     /// Until then the page holds something that could not be worked out again, so it must stay.
     Tick kept_until;
@@ -36,7 +37,10 @@ struct Page {
     uint64_t shape_version, motion_version;
     Trails* trails;
     Gates* gates;
-    uint32_t first_contact;  ///< Used within a step; 0 for none.
+    uint32_t slot;
+
+    FloatBox roots;  ///< From `origin`.
+    float rank_low, rank_high;
 
     Stems stems;
     Swings swings;

@@ -85,6 +85,7 @@ void plant(const Field& field, const Site& site, double luck, Page& page) {
     page.traits[lane] = pack_normal(site.lighting_normal) | to_byte(splay.x) << 16 | to_byte(splay.y) << 24;
     page.tones[lane] = uint8_t(fraction(clump.bits, 3) * 256);
     page.roots.add(root);
+    page.all_upright = (lane == 0 || page.all_upright) && up == vec3(0, 1, 0);
 }
 
 void scatter_evenly(const Field& field, const Node& node, Page& page) {

@@ -36,9 +36,9 @@ public:
 
     void add_trails(Page& page);
     void add_gates(Page& page);
-    void mark_written(Page& page, uint32_t blades) {
-        page.motion_version = ++versions_;
-        ++counts_.pages_written;
+    uint64_t next_version() { return ++versions_; }
+    void count_written(uint64_t pages, uint64_t blades) {
+        counts_.pages_written += pages;
         counts_.blades_written += blades;
     }
 

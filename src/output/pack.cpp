@@ -17,14 +17,13 @@ struct PackedShape {
 };
 static_assert(sizeof(PackedShape) == TUSSOCK_PAGE_SHAPE_BYTES);
 
-struct PackedMotion {
+struct MotionHeader {
     uint32_t seconds;
     float fraction;
     uint32_t flags, count;
-    PerBlade<std::array<uint32_t, 2>> swings;
-    PerBlade<uint32_t> trails;
 };
-static_assert(sizeof(PackedMotion) == TUSSOCK_PAGE_MOTION_BYTES);
+constexpr size_t kSwingBytes = 2 * sizeof(PerBlade<int32_t>);
+static_assert(sizeof(MotionHeader) + kSwingBytes + sizeof(PerBlade<int32_t>) == TUSSOCK_PAGE_MOTION_BYTES);
 
 /// Rounds a share from 0 to 1 to a whole number of steps.
 uint32_t quantised(float share, float steps) {
@@ -62,18 +61,18 @@ uint32_t pack_motion(World& world, Page& page, void* bytes) {
     world.casts.update(page, world.now());
     const PageLanes lanes = lanes_of(page, world.now());
     const bool moving = lanes.trails || world.now() - page.last_written < lanes.spring->ring_ticks;
-    PackedMotion packed;
-    packed.seconds = uint32_t(world.time());
-    packed.fraction = float(world.time() - packed.seconds);
-    packed.flags = (moving ? kHasSwings : 0) | (lanes.trails ? kHasTrails : 0);
-    packed.count = page.count;
-    if (moving) world.kernels.pack_swings(lanes, reinterpret_cast<uint32_t*>(&packed.swings));
-    if (lanes.trails) world.kernels.pack_trails(lanes, packed.trails.data());
-    const size_t size = lanes.trails ? sizeof packed
-                        : moving     ? offsetof(PackedMotion, trails)
-                                     : offsetof(PackedMotion, swings);
-    std::memcpy(bytes, &packed, size);
-    return uint32_t(size);
+    const auto seconds = uint32_t(world.time());
+    const MotionHeader header{seconds, float(world.time() - seconds),
+                              (moving ? kHasSwings : 0) | (lanes.trails ? kHasTrails : 0), page.count};
+    std::memcpy(bytes, &header, sizeof header);
+    if (!moving) return sizeof header;
+    int32_t* words = static_cast<int32_t*>(bytes) + sizeof header / sizeof(int32_t);
+    world.kernels.pack_swings(lanes, words);
+    if (!lanes.trails) return sizeof header + kSwingBytes;
+    alignas(64) PerBlade<int32_t> trails;
+    world.kernels.pack_trails(lanes, trails);
+    std::memcpy(words + kSwingBytes / sizeof(int32_t), &trails, sizeof trails);
+    return TUSSOCK_PAGE_MOTION_BYTES;
 }
 
 }  // namespace tussock::core

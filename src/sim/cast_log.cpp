@@ -84,7 +84,8 @@ void CastLog::replay(Page& page, Tick now) noexcept {
     }
     if (written == 0) return;
     page.last_written = std::max(page.last_written, last_hit);
-    store_.mark_written(page, written);
+    page.motion_version = store_.next_version();
+    store_.count_written(1, written);
 }
 
 void CastLog::rebase(Page& page, Tick now) noexcept {

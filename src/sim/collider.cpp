@@ -1,5 +1,7 @@
 #include "sim/collider.hpp"
 
+#include "base/ticks.hpp"
+
 namespace tussock::core {
 namespace {
 
@@ -8,6 +10,19 @@ constexpr double kMostSweeps = 1024;
 
 dvec3 along(const Segment& segment, double share) {
     return segment.from + (segment.to - segment.from) * share;
+}
+
+Stroke stroke_of(const Segment& line, const dvec3& way, const tussock_collider_def& def) {
+    const dvec3 run = line.to - line.from;
+    const auto length_squared = float(glm::dot(run, run));
+    const float reach = (def.radius + std::sqrt(length_squared) / 2) * 1.001F + 1e-4F;  // with room for rounding
+    return {.along = to_float3(run),
+            .way = to_float3(way),
+            .radius = def.radius,
+            .inverse_length_squared = length_squared > 1e-12F ? 1 / length_squared : 0,
+            .reach_squared = reach * reach,
+            .trail_ticks = float(def.trail * kTicksPerSecond),
+            .ends_collider = true};
 }
 
 }  // namespace
@@ -29,7 +44,7 @@ void Collider::add_sweeps(uint32_t number, Vector<Sweep>& sweeps) const {
     if (def_.radius <= 0) return;
     const dvec3 travel = along(is_, 0.5) - along(was_, 0.5);
     const dvec3 way = glm::dot(travel, travel) > 1e-12 ? glm::normalize(travel) : dvec3(0);
-    const auto add = [&](const Segment& line) { sweeps.push_back({line, way, def_.radius, def_.trail, number}); };
+    const auto add = [&](const Segment& line) { sweeps.push_back({line, stroke_of(line, way, def_), number}); };
     if (is_.from == is_.to) return add({was_.from, is_.from});
 
     // A capsule sweeps a sheet. Cover it by its axis at several times, or by the tracks of several of its points:

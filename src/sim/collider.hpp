@@ -2,6 +2,7 @@
 
 #include "base/geometry.hpp"
 #include "base/heap.hpp"
+#include "simd/lanes.hpp"
 
 namespace tussock::core {
 
@@ -12,8 +13,7 @@ struct Segment {
 /// A thick line that a collider covers during a step, in the world.
 struct Sweep {
     Segment line;
-    dvec3 way;
-    float radius, trail;
+    Stroke stroke;  ///< With its start at zero.
     uint32_t collider;
 };
 

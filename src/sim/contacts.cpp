@@ -1,114 +1,131 @@
 #include "sim/contacts.hpp"
 
+#include <atomic>
+#include <utility>
+
 namespace tussock::core {
 namespace {
 
-constexpr double kTurnRate = 4;  // rad/s at which a held blade turns outwards
-
-/// Tests boxes of one field against a sweep.
-class Probe {
-public:
-    Probe(const Sweep& sweep, const dvec3& origin)
-        : from_(sweep.line.from - origin), along_(sweep.line.to - sweep.line.from), radius_(sweep.radius) {
-        Box box{from_, from_};
-        box.add(from_ + along_);
-        box_ = rounded_out(box.grown(radius_));
-        long_ = glm::dot(along_, along_) > 4 * radius_ * radius_;
-    }
-
-    bool meets(const FloatBox& box) const {
-        return box_.overlaps(box) && (!long_ || crosses(widened(box).grown(radius_)));
-    }
-
-private:
-    /// A long diagonal sweep fills little of its own box.
-    bool crosses(const Box& box) const {
-        const dvec3 aside = glm::abs(glm::cross(along_, box.centre() - from_));
-        const dvec3 run = glm::abs(along_), half = box.size() * 0.5;
-        return aside.x <= half.y * run.z + half.z * run.y && aside.y <= half.z * run.x + half.x * run.z &&
-               aside.z <= half.x * run.y + half.y * run.x;
-    }
-
-    dvec3 from_, along_;
-    double radius_;
-    FloatBox box_;
-    bool long_;
-};
-
-Stroke stroke_on(const Page& page, const Sweep& sweep) {
-    const dvec3 along = sweep.line.to - sweep.line.from;
-    const auto length_squared = float(glm::dot(along, along));
-    const float reach = sweep.radius + std::sqrt(length_squared) / 2;
-    return {to_float3(sweep.line.from - page.origin),
-            to_float3(along),
-            to_float3(sweep.way),
-            sweep.radius,
-            length_squared > 1e-12F ? 1 / length_squared : 0,
-            reach * reach,
-            float(sweep.trail * kTicksPerSecond),
-            true};
-}
+constexpr double kTurnRate = 4;           // rad/s at which a held blade turns outwards
+constexpr size_t kSweepsPerThread = 128;  // with fewer, waking a thread costs more than it saves
+constexpr size_t kPagesPerClaim = 128;
+constexpr size_t kDeepestTree = 256;
 
 }  // namespace
 
 void Contacts::clear() noexcept {
     for (Page* page : pages_) page->first_contact = 0;
     sweeps_.clear();
-    links_.clear();
+    contacts_.clear();
     pages_.clear();
 }
 
+uint32_t Contacts::collider_end(uint32_t sweep) const {
+    while (sweep > 0 && sweep < sweeps_.size() && sweeps_[sweep].collider == sweeps_[sweep - 1].collider) ++sweep;
+    return sweep;
+}
+
 void Contacts::find(const Field& field, Tick now, uint32_t step) {
-    make_room(strokes_, sweeps_.size());
-    for (uint32_t index = 0; index < sweeps_.size(); ++index) {
-        const Probe probe(sweeps_[index], field.surface->origin());
-        const auto reached = [&](Node& node) {
-            if (!probe.meets(node.stems)) return false;
-            node.touched_step = step;
-            return true;
-        };
-        store_.each_page(field, field.top(), now, reached, [&](Page& page) { link(page, index, now); });
+    const uint32_t threads = workers_.count_for(sweeps_.size(), kSweepsPerThread);
+    while (hands_.size() < threads) hands_.emplace_back(heap_);
+    for (Hand& hand : hands_) hand.presser.reserve(sweeps_.size());
+    const auto first = uint32_t(contacts_.size());
+    if (threads > 1) search_in_parallel(field, now, threads);
+    for (uint32_t sweep = 0; threads == 1 && sweep < sweeps_.size(); ++sweep)
+        search(field, sweep, now, true, contacts_);
+    link(first, now, step);
+}
+
+bool Contacts::search(const Field& field, uint32_t sweep, Tick now, bool may_allocate, Vector<Contact>& found) {
+    const Probe probe(sweeps_[sweep], field.surface->origin());
+    std::array<Node*, kDeepestTree> stack;
+    stack[0] = &field.top();
+    for (size_t depth = probe.meets(stack[0]->stems) ? 1 : 0; depth > 0;) {
+        Node& node = *stack[--depth];
+        if ((node.has_blades && !node.page) || (node.child_count > 0 && !node.children) ||
+            found.size() == found.capacity()) {
+            if (!may_allocate) return false;
+            store_.page(field, node, now);
+            store_.children(field, node);
+        }
+        if (Page* page = node.page) {
+            const LaneSet lanes = kernels_.find_near(page->stems, page->all_upright, stroke_on(*page, sweeps_[sweep])) &
+                                  first_lanes(page->count);
+            if (lanes != 0) found.push_back({page, lanes, sweep, 0});
+        }
+        for (uint8_t i = 0; i < node.child_count; ++i) {
+            stack[depth] = &node.children->nodes[i];
+            depth += probe.meets(stack[depth]->stems) ? 1 : 0;
+        }
+    }
+    return true;
+}
+
+void Contacts::search_in_parallel(const Field& field, Tick now, uint32_t threads) {
+    for (Hand& hand : hands_) {
+        make_room(hand.found, hand.put_off.empty() ? 1 : hand.found.size() + 16 * hand.put_off.size());
+        make_room(hand.put_off, sweeps_.size());
+        hand.found.clear();
+        hand.put_off.clear();
+    }
+    workers_.run(threads, [&](uint32_t index) {
+        Hand& hand = hands_[index];
+        const auto share = [&](size_t part) { return collider_end(uint32_t(sweeps_.size() * part / threads)); };
+        for (uint32_t first = share(index), stop = share(index + 1), end = 0; first < stop; first = end) {
+            const size_t before = hand.found.size();
+            bool whole = true;
+            end = collider_end(first + 1);
+            for (uint32_t sweep = first; whole && sweep < end; ++sweep)
+                whole = search(field, sweep, now, false, hand.found);
+            if (whole) continue;
+            hand.found.resize(before);
+            hand.put_off.push_back(first);
+        }
+    });
+    for (const Hand& hand : hands_) {
+        contacts_.insert(contacts_.end(), hand.found.begin(), hand.found.end());
+        for (const uint32_t first : hand.put_off) {
+            for (uint32_t sweep = first, end = collider_end(first + 1); sweep < end; ++sweep)
+                search(field, sweep, now, true, contacts_);
+        }
     }
 }
 
-void Contacts::link(Page& page, uint32_t sweep, Tick now) {
-    if (page.first_contact == 0) {
-        casts_.prepare(page, now);
-        make_room(pressed_, pages_.size() + 1);
-        pages_.push_back(&page);
+void Contacts::link(uint32_t first, Tick now, uint32_t step) {
+    make_room(pressed_, pages_.size() + std::min<size_t>(contacts_.size() - first, store_.page_slots()));
+    for (uint32_t index = first; index < contacts_.size(); ++index) {
+        Contact& contact = contacts_[index];
+        Page& page = *contact.page;
+        if (page.first_contact == 0) {
+            casts_.prepare(page, now);
+            page.touched_step = step;
+            pages_.push_back(&page);
+        }
+        contact.next = std::exchange(page.first_contact, index + 1);
+        if (sweeps_[contact.sweep].stroke.trail_ticks > 0) store_.add_trails(page);
     }
-    if (sweeps_[sweep].trail > 0) store_.add_trails(page);
-    links_.push_back({sweep, page.first_contact});
-    page.first_contact = uint32_t(links_.size());
 }
 
 void Contacts::press(Tick now, double seconds) noexcept {
     pressed_.clear();
-    for (Page* page : pages_) press_page(*page, now, float(kTurnRate * seconds));
-}
-
-void Contacts::press_page(Page& page, Tick now, float turn) noexcept {
-    strokes_.clear();
-    float trail = 0;
-    const Sweep* previous = nullptr;
-    for (uint32_t number = page.first_contact; number != 0; number = links_[number - 1].next) {
-        const Sweep& sweep = sweeps_[links_[number - 1].sweep];
-        if (previous && previous->collider == sweep.collider) strokes_.back().ends_collider = false;
-        strokes_.push_back(stroke_on(page, sweep));
-        trail = std::max(trail, sweep.trail);
-        previous = &sweep;
+    if (pages_.empty()) return;
+    for (Page* page : pages_) casts_.catch_up(*page, now);
+    const Presser::Work work{&kernels_, sweeps_, contacts_, now, float(kTurnRate * seconds), store_.next_version()};
+    const uint32_t threads = workers_.count_for(sweeps_.size(), kSweepsPerThread);
+    std::atomic<size_t> claimed = 0;
+    workers_.run(threads, [&](uint32_t index) {
+        Hand& hand = hands_[index];
+        for (size_t first = 0;
+             (first = claimed.fetch_add(kPagesPerClaim, std::memory_order_relaxed)) < pages_.size();) {
+            hand.written += hand.presser.press(
+                work, std::span(pages_).subspan(first, std::min(kPagesPerClaim, pages_.size() - first)));
+        }
+    });
+    for (const Page* page : pages_) {
+        if (page->motion_version == work.version) pressed_.push_back(page->slot);
     }
-
-    casts_.catch_up(page, now);
-    PageLanes lanes = lanes_of(page, now);
-    lanes.trails = page.trails;
-    const uint32_t written = kernels_.press(lanes, strokes_, turn);
-    if (written == 0) return;
-    if (trail > 0) page.trails_until = std::max(page.trails_until, now + to_ticks(trail * 1.0001) + 1);
-    page.last_written = now;
-    page.kept_until = std::max({page.kept_until, page.trails_until, now + page.field->memory});
-    store_.mark_written(page, written);
-    pressed_.push_back(page.slot);
+    store_.count_written(pressed_.size(), 0);
+    for (Hand& hand : hands_) store_.count_written(0, std::exchange(hand.written, 0));
 }
 
 }  // namespace tussock::core

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/workers.hpp"
 #include "sim/cast_log.hpp"
-#include "sim/collider.hpp"
+#include "sim/presser.hpp"
 
 namespace tussock::core {
 
@@ -9,42 +10,56 @@ namespace tussock::core {
 /// changes blades but cannot fail.
 class Contacts {
 public:
-    Contacts(Heap& heap, Store& store, CastLog& casts, const Kernels& kernels)
-        : store_(store),
+    Contacts(Heap& heap, Store& store, CastLog& casts, const Kernels& kernels, const Workers& workers)
+        : heap_(heap),
+          store_(store),
           casts_(casts),
           kernels_(kernels),
+          workers_(workers),
           sweeps_(heap),
-          links_(heap),
+          contacts_(heap),
           pages_(heap),
-          strokes_(heap),
-          pressed_(heap) {}
+          pressed_(heap),
+          hands_(heap) {}
 
     /// Must follow every attempt at a step, also a failed one.
     void clear() noexcept;
     void add(const Collider& collider) { collider.add_sweeps(uint32_t(sweeps_.size()), sweeps_); }
-    /// `step` marks the nodes that are in use.
+    /// `step` marks the pages that are in use.
     void find(const Field& field, Tick now, uint32_t step);
     void press(Tick now, double seconds) noexcept;
     /// The slots of the pages that the latest `press` wrote.
     std::span<const uint32_t> pressed() const { return pressed_; }
 
 private:
-    /// A page's contacts are a chain of these. Numbers start at 1.
-    struct Link {
-        uint32_t sweep, next;
+    /// What one thread works with.
+    struct Hand {
+        explicit Hand(Heap& heap) : presser(heap), found(heap), put_off(heap) {}
+
+        Presser presser;
+        Vector<Contact> found;
+        Vector<uint32_t>
+            put_off;  ///< The first sweeps of colliders that need memory, which only the caller's thread may take.
+        uint64_t written = 0;
     };
 
-    void link(Page& page, uint32_t sweep, Tick now);
-    void press_page(Page& page, Tick now, float turn) noexcept;
+    /// Where the sweeps of the collider that has this one end.
+    uint32_t collider_end(uint32_t sweep) const;
+    /// Returns false if it may not allocate, but needs to.
+    bool search(const Field& field, uint32_t sweep, Tick now, bool may_allocate, Vector<Contact>& found);
+    void search_in_parallel(const Field& field, Tick now, uint32_t threads);
+    void link(uint32_t first, Tick now, uint32_t step);
 
+    Heap& heap_;
     Store& store_;
     CastLog& casts_;
     const Kernels& kernels_;
+    Workers workers_;
     Vector<Sweep> sweeps_;
-    Vector<Link> links_;
+    Vector<Contact> contacts_;
     Vector<Page*> pages_;
-    Vector<Stroke> strokes_;
     Vector<uint32_t> pressed_;
+    Vector<Hand> hands_;
 };
 
 }  // namespace tussock::core

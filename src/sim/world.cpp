@@ -22,9 +22,10 @@ World::World(Heap& heap, const tussock_world_def& def, const tussock_wind_def& f
       fields(heap, "field"),
       colliders(heap, "collider"),
       heap_(heap),
-      contacts_(heap, store, casts, kernels),
+      contacts_(heap, store, casts, kernels, Workers(def)),
       forces_(heap),
-      seed_(def.seed) {}
+      seed_(def.seed),
+      changed_(heap) {}
 
 SurfacePointer World::make_surface(const tussock_surface_def& def, const tussock_field_def& field_def) {
     switch (def.kind) {
@@ -92,11 +93,36 @@ void World::step(double seconds) {
         throw;
     }
     ++step_;
+    step_start_ = now();
+    changes_listed_ = false;
     time_ += seconds;
     contacts_.press(then, seconds);
     contacts_.clear();
     colliders.each([](uint64_t, Collider& collider) { collider.settle(); });
     wind.advance(time_);
+}
+
+std::span<const uint32_t> World::changed_pages() {
+    if (changes_listed_) return changed_;
+    make_room(changed_, store.page_slots());
+    changed_.assign(contacts_.pressed().begin(), contacts_.pressed().end());
+    casts.each_since(step_start_, [&](const Cast& cast, uint64_t) {
+        fields.each([&](uint64_t, const auto& each) {
+            list_hit_pages(each->top(), rounded_out(cast.bounds.moved(-each->surface->origin())));
+        });
+    });
+    changes_listed_ = true;
+    return changed_;
+}
+
+void World::list_hit_pages(Node& node, const FloatBox& within) {
+    if (!node.roots.overlaps(within)) return;
+    if (Page* page = node.page) {
+        const uint64_t version = page->motion_version;
+        casts.update(*page, now());
+        if (page->motion_version != version) changed_.push_back(page->slot);
+    }
+    for (uint8_t i = 0; node.children && i < node.child_count; ++i) list_hit_pages(node.children->nodes[i], within);
 }
 
 void World::forget_old_casts() {
@@ -139,7 +165,7 @@ bool World::must_stay(Page& page) {
 void World::keep_to_budget() {
     if (store.bytes() <= store.budget()) return;
     const auto in_use = [this](const Node& node) {
-        return step_ == node.touched_step || frame_ - node.seen_frame <= 1;
+        return (node.page && node.page->touched_step == step_) || frame_ - node.seen_frame <= 1;
     };
     store.evict(store.budget(), in_use, [this](Page& page) { return must_stay(page); });
 }

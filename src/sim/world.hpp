@@ -19,7 +19,8 @@ public:
     const tussock_force_def& force(int32_t id) const;
 
     void step(double seconds);
-    std::span<const uint32_t> pressed_pages() const { return contacts_.pressed(); }
+    /// Brings the latest step's casts to the resident pages, and lists those that it or the colliders changed.
+    std::span<const uint32_t> changed_pages();
     double time() const { return time_; }
     Tick now() const { return to_ticks(time_); }
 
@@ -40,6 +41,7 @@ private:
     SurfacePointer make_surface(const tussock_surface_def& def, const tussock_field_def& field);
     void forget_old_casts();
     void keep_gates_shaped_by(const Cast& old, const Field& field);
+    void list_hit_pages(Node& node, const FloatBox& within);
     bool must_stay(Page& page);
 
     Heap& heap_;
@@ -48,6 +50,9 @@ private:
     uint32_t seed_, fields_added_ = 0;
     uint32_t step_ = 2, frame_ = 2;  // new nodes carry 0, which must not look recent
     double time_ = 0;
+    Tick step_start_ = 0;
+    Vector<uint32_t> changed_;
+    bool changes_listed_ = false;
 };
 
 }  // namespace tussock::core

@@ -8,8 +8,8 @@ struct Reach {
 HWY_INLINE Reach reach_of_box(const CastShape& cast, const Space& d) {
     const Space half = all(cast.half_size);
     const Floats ahead = dot(d, all(cast.forward));
-    const Mask across = hn::And(hn::Abs(dot(d, all(cast.side))) <= half.x, hn::Abs(dot(d, all(cast.up))) <= half.y);
-    return {hn::And(across, hn::Abs(ahead) <= half.z), all(1.0F), ahead + half.z};
+    const Mask across = (abs(dot(d, all(cast.side))) <= half.x) & (abs(dot(d, all(cast.up))) <= half.y);
+    return {across & (abs(ahead) <= half.z), all(1.0F), ahead + half.z};
 }
 
 HWY_INLINE Reach reach_of_sphere(const CastShape& cast, const Space& d, const Flat& outward, const Flat& forward) {
@@ -17,7 +17,7 @@ HWY_INLINE Reach reach_of_sphere(const CastShape& cast, const Space& d, const Fl
     const Floats distance = length(outward);
     Mask inside = dot(d, d) <= all(radius * radius);
     if (cast.cos_half_angle > -1) {
-        inside = hn::And(inside, dot(outward, forward) >= all(cast.cos_half_angle) * distance * length(forward));
+        inside = inside & (dot(outward, forward) >= all(cast.cos_half_angle) * distance * length(forward));
     }
     return {inside, all(1.0F) - distance * all((1 - cast.rim_factor) / HWY_MAX(radius, 1e-9F)), distance};
 }
@@ -44,9 +44,9 @@ bool find_hits(const PageLanes& page, const CastShape& cast, const CastWindow& w
         const Reach reach = cast.box ? reach_of_box(cast, d)
                                      : reach_of_sphere(cast, d, flatten(frame, d), flatten(frame, all(cast.forward)));
         const Floats delay = choose(reach.inside, reach.travel * all(cast.ticks_per_metre), all(0.0F));
-        const Ints tick = all(window.start) + hn::ConvertTo(kInt, delay + all(0.5F));
-        const Mask due = as_float_mask(hn::AndNot(tick < all(window.from), tick < all(window.to)));
-        const Mask hit = hn::And(hn::And(reach.inside, due), present(i, page.count));
+        const Ints tick = all(window.start) + truncated(delay + all(0.5F));
+        const Mask due = (!(tick < all(window.from))) & (tick < all(window.to));
+        const Mask hit = reach.inside & due & present(i, page.count);
         if (none(hit)) continue;
         any = true;
         const Flat force = direction_of(cast, frame, d) * (reach.factor * all(cast.strength));
@@ -59,15 +59,15 @@ bool find_hits(const PageLanes& page, const CastShape& cast, const CastWindow& w
 uint32_t apply_hits(const PageLanes& page, const Hits& hits) {
     uint32_t written = 0;
     for (uint32_t i = 0; i < page.count; i += kLanes) {
-        const Mask hit = as_float_mask(load(hits.tick, i) < all(kMissed));
+        const Mask hit = load(hits.tick, i) < all(kMissed);
         if (none(hit)) continue;
         const Ints tick = choose(hit, load(hits.tick, i), all(page.now));
         Swing swing = swing_at(page, i, tick);
         swing.s = swing.s + load(hits.force, i) * all(page.spring->bend_per_force);
-        const Floats room = hn::Max(all(kWindUpLimit * kWindUpLimit) - dot(swing.c, swing.c), all(0.0F));
-        swing.s = choose(dot(swing.s, swing.s) > room, with_length(swing.s, hn::Sqrt(room)), swing.s);
+        const Floats room = max(all(kWindUpLimit * kWindUpLimit) - dot(swing.c, swing.c), all(0.0F));
+        swing.s = choose(dot(swing.s, swing.s) > room, with_length(swing.s, sqrt(room)), swing.s);
         store_swing(hit, swing, tick, page, i);
-        written += count_of(hit);
+        written += uint32_t(std::popcount(to_lanes(hit, 0)));
     }
     return written;
 }

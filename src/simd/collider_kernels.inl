@@ -25,7 +25,7 @@ HWY_INLINE Space gap_to_stem(const Stroke& stroke, const Space& r, const Space& 
     const Floats zero = all(0.0F), one = all(1.0F);
     const Space along = all(stroke.along);
     const Floats slant = dot(up, along), rise = dot(up, r), run = dot(along, r);
-    const Floats skew = hn::Max(dot(along, along) - slant * slant, all(1e-12F));
+    const Floats skew = max(dot(along, along) - slant * slant, all(1e-12F));
     const Floats guess = clamp((run - slant * rise) / skew, zero, one);
     const Floats on_stem = clamp(slant * guess - rise, zero, height);
     const Floats on_stroke = clamp((slant * on_stem + run) * all(stroke.inverse_length_squared), zero, one);
@@ -38,13 +38,13 @@ HWY_INLINE void add_collider(Pressure& pressure, const Stroke& stroke, const Spa
     const Flat way = flatten(frame, all(stroke.way));
     // A blade right under the centre falls the way that the collider goes, or failing that any way.
     const Flat outward = flatten(frame, gap) + way * all(1e-4F) + Flat{all(1e-6F), all(0.0F)};
-    pressure.angle = hn::Max(pressure.angle, angle);
+    pressure.angle = max(pressure.angle, angle);
     pressure.outward = with_vote(pressure.outward, outward, angle);
     if (stroke.trail_ticks <= 0) return;
-    const Mask marks = hn::And(dot(way, way) > all(0.04F), angle > all(0.0F));
+    const Mask marks = (dot(way, way) > all(0.04F)) & (angle > all(0.0F));
     const Floats mark = choose(marks, angle, all(0.0F));
-    pressure.trail_angle = hn::Max(pressure.trail_angle, mark);
-    pressure.trail_ticks = hn::Max(pressure.trail_ticks, choose(marks, all(stroke.trail_ticks), all(0.0F)));
+    pressure.trail_angle = max(pressure.trail_angle, mark);
+    pressure.trail_ticks = max(pressure.trail_ticks, choose(marks, all(stroke.trail_ticks), all(0.0F)));
     pressure.way = with_vote(pressure.way, way + outward * all(0.45F / stroke.radius), mark);  // combed, and splayed
 }
 
@@ -55,17 +55,16 @@ HWY_INLINE Pressure pressure_on(const PageLanes& page, uint32_t i, std::span<con
     Floats depth = zero;
     Space gap{zero, zero, zero};
     for (const Stroke& stroke : strokes) {
-        const Space r = root - all(stroke.start), from_middle = r - all(stroke.along) * all(0.5F);
-        const Space aside = from_middle - up * dot(from_middle, up);
-        if (!none(dot(aside, aside) < all(stroke.reach_squared))) {
+        if (has_any(stroke.lanes, i)) {
+            const Space r = root - all(stroke.start);
             const Space here = gap_to_stem(stroke, r, up, load(page.stems->height, i));
-            const Floats depth_here = all(stroke.radius) - hn::Sqrt(dot(here, here));
+            const Floats depth_here = all(stroke.radius) - sqrt(dot(here, here));
             const Mask deeper = depth_here > depth;
             depth = choose(deeper, depth_here, depth);
             gap = {choose(deeper, here.x, gap.x), choose(deeper, here.y, gap.y), choose(deeper, here.z, gap.z)};
         }
         if (stroke.ends_collider && !none(depth > zero)) {
-            add_collider(pressure, stroke, up, gap, hn::Min(depth * all(3.14159265F), all(page.spring->max_bend)));
+            add_collider(pressure, stroke, up, gap, min(depth * all(3.14159265F), all(page.spring->max_bend)));
             depth = zero;
         }
     }
@@ -83,7 +82,7 @@ HWY_INLINE Flat raised(const Flat& bend, Floats size, Floats angle, const Flat& 
 HWY_INLINE Mask hold(const PageLanes& page, uint32_t i, const Pressure& pressure, float turn) {
     const Flat bend = swing_at(page, i, all(page.now)).c;
     const Floats size = length(bend);
-    const Mask held = hn::And(size < pressure.angle, present(i, page.count));
+    const Mask held = (size < pressure.angle) & present(i, page.count);
     const Flat c = raised(bend, size, pressure.angle, winner(pressure.outward), turn);
     store_swing(held, {c, c * all(page.spring->release_ratio)}, all(page.now), page, i);
     return held;
@@ -92,22 +91,38 @@ HWY_INLINE Mask hold(const PageLanes& page, uint32_t i, const Pressure& pressure
 HWY_INLINE Mask mark_trail(const PageLanes& page, uint32_t i, const Pressure& pressure, float turn) {
     const Trail old = trail_now(page, i);
     const Floats size = length(old.bend);
-    const Mask marked = hn::And(size < pressure.trail_angle, present(i, page.count));
-    const Floats ticks = hn::Max(hn::Max(old.ticks_left, pressure.trail_ticks), all(1.0F));
+    const Mask marked = (size < pressure.trail_angle) & present(i, page.count);
+    const Floats ticks = max(max(old.ticks_left, pressure.trail_ticks), all(1.0F));
     store(marked, raised(old.bend, size, pressure.trail_angle, winner(pressure.way), turn), page.trails->bend, i);
     store(marked, all(1.0F) / ticks, page.trails->fade, i);
     store(marked, all(page.now), page.trails->stamp, i);
     return marked;
 }
 
-uint32_t press(const PageLanes& page, std::span<const Stroke> strokes, float turn) {
-    uint32_t written = 0;
+LaneSet find_near(const Stems& stems, bool upright, const Stroke& stroke) {
+    const Space middle = all(stroke.start) + all(stroke.along) * all(0.5F);
+    LaneSet near = 0;
+    for (uint32_t i = 0; upright && i < kPageBlades; i += kLanes) {
+        const Flat aside{load(stems.root[0], i) - middle.x, load(stems.root[2], i) - middle.z};
+        near |= to_lanes(dot(aside, aside) < all(stroke.reach_squared), i);
+    }
+    for (uint32_t i = 0; !upright && i < kPageBlades; i += kLanes) {
+        const Space from_middle = load(stems.root, i) - middle, up = load(stems.up, i);
+        const Space aside = from_middle - up * dot(from_middle, up);
+        near |= to_lanes(dot(aside, aside) < all(stroke.reach_squared), i);
+    }
+    return near;
+}
+
+LaneSet press(const PageLanes& page, std::span<const Stroke> strokes, float turn) {
+    LaneSet near = 0, written = 0;
+    for (const Stroke& stroke : strokes) near |= stroke.lanes;
     for (uint32_t i = 0; i < page.count; i += kLanes) {
+        if (!has_any(near, i)) continue;
         const Pressure pressure = pressure_on(page, i, strokes);
-        if (none(pressure.angle > all(0.0F))) continue;
         Mask changed = hold(page, i, pressure, turn);
-        if (!none(pressure.trail_angle > all(0.0F))) changed = hn::Or(changed, mark_trail(page, i, pressure, turn));
-        written += count_of(changed);
+        if (!none(pressure.trail_angle > all(0.0F))) changed = changed | mark_trail(page, i, pressure, turn);
+        written |= to_lanes(changed, i);
     }
     return written;
 }

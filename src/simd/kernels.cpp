@@ -2,6 +2,8 @@
 
 #include "simd/kernels.hpp"
 
+#include <bit>
+
 #include "base/ticks.hpp"
 
 // Scalable vectors cannot be members of structs, and the other sets left out add nothing for these kernels.
@@ -16,6 +18,7 @@ HWY_BEFORE_NAMESPACE();
 namespace tussock::core::HWY_NAMESPACE {
 
 // clang-format off
+#include "simd/wide.inl"
 #include "simd/vector_math.inl"
 #include "simd/swing_kernels.inl"
 #include "simd/cast_kernels.inl"
@@ -29,7 +32,7 @@ constexpr const char* kName = HWY_TARGET == HWY_SCALAR ? "scalar"
                               : HWY_TARGET == HWY_WASM ? "WebAssembly"
                               : HWY_ARCH_ARM           ? "NEON"
                                                        : "vector";
-constexpr Kernels kKernels{kName, find_hits, apply_hits, press, read_bends, pack_swings, pack_trails};
+constexpr Kernels kKernels{kName, find_hits, apply_hits, find_near, press, read_bends, pack_swings, pack_trails};
 
 }  // namespace tussock::core::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

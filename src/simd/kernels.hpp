@@ -23,13 +23,15 @@ struct Kernels {
     bool (*find_hits)(const PageLanes&, const CastShape&, const CastWindow&, Hits&);
     /// Returns the number of blades written.
     uint32_t (*apply_hits)(const PageLanes&, const Hits&);
-    /// Holds blades down, turning them outwards by at most `turn` radians. Returns the number written.
-    uint32_t (*press)(const PageLanes&, std::span<const Stroke>, float turn);
+    /// The blades whose stems a stroke may reach. `upright` says that they all grow along +Y.
+    LaneSet (*find_near)(const Stems&, bool upright, const Stroke&);
+    /// Holds blades down, turning them outwards by at most `turn` radians. Returns those that it wrote.
+    LaneSet (*press)(const PageLanes&, std::span<const Stroke>, float turn);
     void (*read_bends)(const PageLanes&, Bends&);
     /// Two words for each blade.
-    void (*pack_swings)(const PageLanes&, uint32_t* words);
+    void (*pack_swings)(const PageLanes&, int32_t* words);
     /// One word for each blade.
-    void (*pack_trails)(const PageLanes&, uint32_t* words);
+    void (*pack_trails)(const PageLanes&, PerBlade<int32_t>& aligned_words);
 };
 
 /// The kernels for a TUSSOCK_SIMD_ value, or null where this build or processor lacks it.

@@ -16,6 +16,12 @@ constexpr float kTrailRange = 1.6F;   // rad; the largest packed trail
 template <class T>
 using PerBlade = std::array<T, kPageBlades>;
 using Float3 = std::array<float, 3>;
+/// One bit for each blade of a page.
+using LaneSet = uint64_t;
+
+inline LaneSet first_lanes(uint32_t count) {
+    return count < kPageBlades ? (LaneSet(1) << count) - 1 : ~LaneSet(0);
+}
 
 /// Lanes past a page's count repeat its last blade.
 struct alignas(64) Stems {
@@ -85,6 +91,7 @@ struct Stroke {
     float reach_squared;           ///< Nothing further from its middle is touched.
     float trail_ticks;
     bool ends_collider;  ///< One collider's strokes follow each other, and only its deepest counts.
+    LaneSet lanes;       ///< The blades that it may touch.
 };
 
 }  // namespace tussock::core

@@ -8,7 +8,7 @@ struct Swing {
 HWY_INLINE Swing swing_at(const PageLanes& page, uint32_t i, Ints tick) {
     const SpringConstants& spring = *page.spring;
     const Ints age = tick - load(page.swings->stamp, i);
-    const Mask ringing = as_float_mask(age < all(spring.ring_ticks));
+    const Mask ringing = age < all(spring.ring_ticks);
     const Flat zero{all(0.0F), all(0.0F)};
     if (none(ringing)) return {zero, zero};
     const Floats ticks = choose(ringing, to_floats(age), all(0.0F));
@@ -31,7 +31,7 @@ struct Trail {
 HWY_INLINE Trail trail_now(const PageLanes& page, uint32_t i) {
     const Floats fade = load(page.trails->fade, i);
     const Floats age = to_floats(all(page.now) - load(page.trails->stamp, i));
-    const Floats life = hn::Max(all(1.0F) - fade * age, all(0.0F));
+    const Floats life = max(all(1.0F) - fade * age, all(0.0F));
     return {load(page.trails->bend, i) * life, life / fade};
 }
 
@@ -42,9 +42,9 @@ void read_bends(const PageLanes& page, Bends& bends) {
         bend = at_most(bend, page.spring->max_bend);
         const Frame frame = frame_of(load(page.stems->up, i));
         const Space world = frame.first * bend.x + frame.second * bend.y + all(Float3{});  // adding 0 turns -0 into 0
-        hn::Store(world.x, kFloat, &bends.world[0][i]);
-        hn::Store(world.y, kFloat, &bends.world[1][i]);
-        hn::Store(world.z, kFloat, &bends.world[2][i]);
+        store(world.x, bends.world[0], i);
+        store(world.y, bends.world[1], i);
+        store(world.z, bends.world[2], i);
     }
 }
 
@@ -52,29 +52,27 @@ void read_bends(const PageLanes& page, Bends& bends) {
 template <int Bits>
 HWY_INLINE Ints pack_pair(const Flat& value, float range) {
     constexpr int32_t kLargest = (1 << (Bits - 1)) - 1;
-    const Floats scale = all(kLargest / range), high = all(float(kLargest)), low = hn::Neg(high);
+    const Floats scale = all(kLargest / range), high = all(float(kLargest)), low = -high;
     const Ints x = nearest(clamp(value.x * scale, low, high)), y = nearest(clamp(value.y * scale, low, high));
     const Ints field = all((1 << Bits) - 1);
-    return hn::Or(hn::And(x, field), hn::ShiftLeft<Bits>(hn::And(y, field)));
+    return (x & field) | shift_left<Bits>(y & field);
 }
 
-void pack_swings(const PageLanes& page, uint32_t* words) {
-    const hn::RebindToUnsigned<FloatTag> tag;
+void pack_swings(const PageLanes& page, int32_t* words) {
     for (size_t i = 0; i < kPageBlades; i += kLanes) {
         const Swing swing = swing_at(page, uint32_t(i), all(page.now));
-        hn::StoreInterleaved2(hn::BitCast(tag, pack_pair<16>(swing.c, page.spring->swing_range)),
-                              hn::BitCast(tag, pack_pair<16>(swing.s, page.spring->swing_range)), tag, words + 2 * i);
+        store_pairs(pack_pair<16>(swing.c, page.spring->swing_range), pack_pair<16>(swing.s, page.spring->swing_range),
+                    words + 2 * i);
     }
 }
 
-void pack_trails(const PageLanes& page, uint32_t* words) {
-    const hn::RebindToUnsigned<FloatTag> tag;
+void pack_trails(const PageLanes& page, PerBlade<int32_t>& words) {
     for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
         const Trail trail = trail_now(page, i);
         // The seconds left, as a float with 5 bits of exponent from 2^-7 and 7 bits of mantissa.
         const Floats seconds = clamp(trail.ticks_left * all(float(1 / kTicksPerSecond)), all(1.0F / 128), all(1e7F));
-        const Ints left = hn::ShiftRight<16>(hn::BitCast(kInt, seconds) + all(0x8000)) - all(120 << 7);
-        const Ints word = hn::Or(pack_pair<10>(trail.bend, kTrailRange), hn::ShiftLeft<20>(left));
-        hn::StoreU(hn::BitCast(tag, word), tag, words + i);
+        const Ints left = shift_right<16>(bits_of(seconds) + all(0x8000)) - all(120 << 7);
+        const Ints word = pack_pair<10>(trail.bend, kTrailRange) | shift_left<20>(left);
+        store(word, words, i);
     }
 }

@@ -1,17 +1,5 @@
 // Arithmetic shared by the kernels. No fused multiply-add, estimate or libm: those differ between processors.
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-using FloatTag = hn::CappedTag<float, 16>;
-using IntTag = hn::RebindToSigned<FloatTag>;
-using Floats = hn::Vec<FloatTag>;
-using Ints = hn::Vec<IntTag>;
-using Mask = hn::Mask<FloatTag>;
-
-constexpr FloatTag kFloat;
-constexpr IntTag kInt;
-constexpr uint32_t kLanes = hn::MaxLanes(kFloat);
-
 struct Flat {
     Floats x, y;
 };
@@ -19,22 +7,10 @@ struct Space {
     Floats x, y, z;
 };
 
-HWY_INLINE Floats all(float value) {
-    return hn::Set(kFloat, value);
-}
-HWY_INLINE Ints all(int32_t value) {
-    return hn::Set(kInt, value);
-}
 HWY_INLINE Space all(const Float3& v) {
     return {all(v[0]), all(v[1]), all(v[2])};
 }
 
-HWY_INLINE Floats load(const PerBlade<float>& from, uint32_t i) {
-    return hn::Load(kFloat, &from[i]);
-}
-HWY_INLINE Ints load(const PerBlade<int32_t>& from, uint32_t i) {
-    return hn::Load(kInt, &from[i]);
-}
 HWY_INLINE Flat load(const std::array<PerBlade<float>, 2>& from, uint32_t i) {
     return {load(from[0], i), load(from[1], i)};
 }
@@ -42,34 +18,15 @@ HWY_INLINE Space load(const std::array<PerBlade<float>, 3>& from, uint32_t i) {
     return {load(from[0], i), load(from[1], i), load(from[2], i)};
 }
 
-HWY_INLINE Mask as_float_mask(hn::Mask<IntTag> mask) {
-    return hn::RebindMask(kFloat, mask);
-}
-HWY_INLINE bool none(Mask mask) {
-    return hn::AllFalse(kFloat, mask);
-}
-HWY_INLINE uint32_t count_of(Mask mask) {
-    return uint32_t(hn::CountTrue(kFloat, mask));
-}
-HWY_INLINE Mask present(uint32_t i, uint32_t count) {
-    return hn::FirstN(kFloat, HWY_MIN(count - i, kLanes));
-}
-
-HWY_INLINE Floats choose(Mask mask, Floats yes, Floats no) {
-    return hn::IfThenElse(mask, yes, no);
-}
-HWY_INLINE Ints choose(Mask mask, Ints yes, Ints no) {
-    return hn::IfThenElse(hn::RebindMask(kInt, mask), yes, no);
-}
 HWY_INLINE Flat choose(Mask mask, const Flat& yes, const Flat& no) {
     return {choose(mask, yes.x, no.x), choose(mask, yes.y, no.y)};
 }
 
 HWY_INLINE void store(Mask mask, Floats value, PerBlade<float>& to, uint32_t i) {
-    hn::Store(choose(mask, value, load(to, i)), kFloat, &to[i]);
+    store(choose(mask, value, load(to, i)), to, i);
 }
 HWY_INLINE void store(Mask mask, Ints value, PerBlade<int32_t>& to, uint32_t i) {
-    hn::Store(choose(mask, value, load(to, i)), kInt, &to[i]);
+    store(choose(mask, value, load(to, i)), to, i);
 }
 HWY_INLINE void store(Mask mask, const Flat& value, std::array<PerBlade<float>, 2>& to, uint32_t i) {
     store(mask, value.x, to[0], i);
@@ -101,26 +58,23 @@ HWY_INLINE Floats dot(const Space& a, const Space& b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 HWY_INLINE Floats length(const Flat& a) {
-    return hn::Sqrt(dot(a, a));
+    return sqrt(dot(a, a));
 }
 HWY_INLINE Floats clamp(Floats value, Floats low, Floats high) {
-    return hn::Min(hn::Max(value, low), high);
-}
-HWY_INLINE Floats to_floats(Ints value) {
-    return hn::ConvertTo(kFloat, value);
+    return min(max(value, low), high);
 }
 
 /// Rounds a number below 2^22 to the nearest integer, with plain additions that every target does alike.
 HWY_INLINE Ints nearest(Floats value) {
     const Floats magic = all(12582912.0F);
-    return hn::BitCast(kInt, value + magic) - hn::BitCast(kInt, magic);
+    return bits_of(value + magic) - bits_of(magic);
 }
 
 HWY_INLINE Flat with_length(const Flat& a, Floats wanted) {
-    return a * (wanted / hn::Max(length(a), all(1e-12F)));
+    return a * (wanted / max(length(a), all(1e-12F)));
 }
 HWY_INLINE Flat at_most(const Flat& a, float limit) {
-    return a * (all(limit) / hn::Max(length(a), all(limit)));
+    return a * (all(limit) / max(length(a), all(limit)));
 }
 
 /// 2^-x for x from 0 to 100, to 2e-7.
@@ -130,7 +84,7 @@ HWY_INLINE Floats halved(Floats x) {
     Floats sum = all(1.0F / 720);
     for (const float coefficient : {1.0F / 120, 1.0F / 24, 1.0F / 6, 0.5F, 1.0F, 1.0F})
         sum = sum * r + all(coefficient);
-    return sum * hn::BitCast(kFloat, hn::ShiftLeft<23>(all(127) - whole));
+    return sum * from_bits(shift_left<23>(all(127) - whole));
 }
 
 /// The cosine and sine of an angle given in turns, to 1e-6.
@@ -140,8 +94,8 @@ HWY_INLINE Flat circle(Floats turns) {
     Floats cosine = all(-1.0F / 3628800), sine = all(-1.0F / 39916800);
     for (const float k : {1.0F / 40320, -1.0F / 720, 1.0F / 24, -0.5F, 1.0F}) cosine = cosine * x2 + all(k);
     for (const float k : {1.0F / 362880, -1.0F / 5040, 1.0F / 120, -1.0F / 6, 1.0F}) sine = sine * x2 + all(k);
-    const Floats flip = hn::BitCast(kFloat, hn::ShiftLeft<31>(halves));
-    return {hn::Xor(cosine, flip), hn::Xor(sine * x, flip)};
+    const Floats flip = from_bits(shift_left<31>(halves));
+    return {cosine ^ flip, (sine * x) ^ flip};
 }
 
 /// The axes of `tangent_frame`.
@@ -151,7 +105,7 @@ struct Frame {
 
 HWY_INLINE Frame frame_of(const Space& up) {
     const Floats one = all(1.0F), against = choose(up.y < all(0.0F), one, all(-1.0F));
-    const Floats k = one / (one - against * up.y), mixed = hn::Neg(up.x * up.z * k);
+    const Floats k = one / (one - against * up.y), mixed = -(up.x * up.z * k);
     return {{one - up.x * up.x * k, against * up.x, mixed}, {mixed, against * up.z, one - up.z * up.z * k}};
 }
 

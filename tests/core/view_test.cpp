@@ -72,9 +72,31 @@ TEST(View, OnlyThePagesUnderAColliderChange) {
     const auto changed = std::count_if(pages.begin(), pages.end(),
                                        [&](const auto& page) { return versions.at(page.slot) != page.motion_version; });
     EXPECT_GT(pages.size(), 1400);
-    EXPECT_EQ(world.pressed_pages().size(), changed);
+    EXPECT_EQ(world.changed_pages().size(), changed);
     EXPECT_THAT(changed, AllOf(testing::Ge(2), testing::Le(20)));
     EXPECT_NEAR(double(world.stats().blades_written), 100 * kPi * 0.25, 15);
+}
+
+TEST(View, AHostThatMirrorsTheChangedPagesMissesNoChange) {
+    const World world;
+    world.add_field({.surface = plane(20, 20), .density = 40});
+    const View view = world.add_view();
+    const Collider ball = world.add_collider({});
+    world.set_force(shockwave(6, 9));
+    std::map<uint32_t, uint64_t> versions;
+    for (int step = 0; step < 60; ++step) {
+        if (step % 20 == 1) world.cast(1, {});
+        ball.move_to({0.1 * step, 0, 0});
+        world.step(kFrame);
+        const std::vector<uint32_t> listed(world.changed_pages().begin(), world.changed_pages().end());
+        std::vector<uint32_t> changed;
+        for (const tussock_draw_page& page : pages_of(view.update(all_round({}, 100)))) {
+            if (std::exchange(versions[page.slot], page.motion_version) != page.motion_version)
+                changed.push_back(page.slot);
+        }
+        if (step == 0) continue;
+        ASSERT_THAT(listed, testing::UnorderedElementsAreArray(changed));
+    }
 }
 
 TEST(View, AFlightOverAHugeWorldKeepsToTheBudgetWithNoHoles) {

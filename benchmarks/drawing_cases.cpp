@@ -1,0 +1,155 @@
+// The renderer, against the geometry shader and at each quality level.
+
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+
+#include <tussock/gl/context.hpp>
+
+#include "allocation_count.hpp"
+#include "geometry_shader.hpp"
+#include "measure.hpp"
+#include "report.hpp"
+#include "show/show.hpp"
+#include "standard_scene.hpp"
+
+namespace tussock::bench {
+namespace {
+
+constexpr int kWidth = 1920, kHeight = 1080;
+
+void make_target() {
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    for (const auto& [slot, format] :
+         {std::pair{GL_COLOR_ATTACHMENT0, GL_RGBA8}, {GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24}}) {
+        GLuint buffer = 0;
+        glGenRenderbuffers(1, &buffer);
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        glRenderbufferStorage(GL_RENDERBUFFER, GLenum(format), kWidth, kHeight);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GLenum(slot), GL_RENDERBUFFER, buffer);
+    }
+    glViewport(0, 0, kWidth, kHeight);
+    glEnable(GL_DEPTH_TEST);
+}
+
+/// Until the driver has finished. On a GPU, its own timer is used.
+template <class Draw>
+double frame_seconds(int frames, Draw draw) {
+    GLuint query = 0;
+    glGenQueries(1, &query);
+    std::vector<double> times;
+    for (int frame = -1; frame < frames; ++frame) {  // the first compiles shaders
+        const double waited = seconds_for([&] {
+            glBeginQuery(GL_TIME_ELAPSED, query);
+            glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+            draw();
+            glEndQuery(GL_TIME_ELAPSED);
+            glFinish();
+        });
+        GLuint64 nanoseconds = 0;
+        glGetQueryObjectui64v(query, GL_QUERY_RESULT, &nanoseconds);
+        if (frame >= 0) times.push_back(gl::is_software_driver() ? waited : 1e-9 * double(nanoseconds));
+    }
+    return median(times);
+}
+
+/// The share of the picture that has grass.
+double cover() {
+    std::vector<uint32_t> pixels(size_t(kWidth) * kHeight);
+    glReadPixels(0, 0, kWidth, kHeight, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    return 1 - double(std::count(pixels.begin(), pixels.end(), 0)) / double(pixels.size());
+}
+
+FieldDef classic_grass() {
+    const io::Kind kind = io::read_scene(io::Path(TUSSOCK_SOURCE_DIR) / "scenes/classic.toml").fields[0].kinds[0];
+    FieldDef def{.surface = plane(kSide, kSide), .density = kDensity, .blade = kind.blade, .look = kind.look};
+    def.blade.detail = 1;
+    return def;
+}
+
+void measure_steady_frames(Report& report, StandardScene& scene, gl::Renderer& renderer, const gl::Camera& camera) {
+    glEnable(GL_RASTERIZER_DISCARD);
+    const auto play = [&](int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            scene.frame();
+            if (frame % 6 == 0) scene.world.push(scene.crowd.centres()[size_t(frame) % 100], 5, {4, 0, 0});
+            if (frame % 30 == 0) renderer.draw(camera);
+        }
+    };
+    play(3000);
+    const uint64_t before = allocation_count();
+    play(600);
+    const auto allocations = double(allocation_count() - before);
+    report.at_most("steady_allocations", allocations, 0,
+                   "in 600 steps with 100 colliders, 100 pushes and 20 draws, after 50 s of the same");
+
+    scene.remove_crowd();
+    scene.world.push({}, kSide, {6, 0, 0});
+    scene.world.step(kFrame);
+    renderer.draw(camera);
+    renderer.begin_frame();
+    const uint64_t written = scene.world.stats().blades_written;
+    for (int frame = 0; frame < 30; ++frame) {
+        scene.world.step(0.2);
+        renderer.draw(camera);
+    }
+    report.at_most("idle_upload_bytes", double(renderer.stats().bytes_uploaded), 0,
+                   fmt::format("30 frames in which the whole field rings and comes to rest; {} blades written",
+                               scene.world.stats().blades_written - written));
+    glDisable(GL_RASTERIZER_DISCARD);
+}
+
+void measure_against_geometry_shader(Report& report) {
+    StandardScene scene(100, defaults<tussock_world_def>(), classic_grass());
+    for (int frame = 0; frame < 30; ++frame) scene.frame();
+    const gl::Camera camera = gl::look_at({0, 1.7, 0}, {10, 0.7, 3}, 0.84F, float(kWidth) / kHeight);
+    const GeometryShaderGrass classic(scene.field.blades());
+    make_target();
+    const double theirs = frame_seconds(3, [&] { classic.draw(camera, scene.crowd.centres()); });
+    const double their_cover = cover();
+
+    // The least detail that covers as much of the picture.
+    gl::Quality plain = gl::quality_named("low");
+    plain.draw_distance = 260;
+    gl::Renderer renderer(scene.world, plain);
+    double ours = 0, our_cover = 0;
+    for (plain.full_distance = 3; our_cover < their_cover - 0.005 && plain.full_distance < 30; ++plain.full_distance) {
+        renderer.set_quality(plain);
+        ours = frame_seconds(7, [&] {
+            renderer.begin_frame();
+            renderer.draw(camera);
+        });
+        our_cover = cover();
+    }
+    const gl::DrawStats stats = renderer.stats();
+    report.at_least("vs_geometry_shader", theirs / ours, 15,
+                    fmt::format("1080p: {:.1f} ms for {} blades that cover {:.1f}%, against {:.0f} ms and {:.1f}%",
+                                1e3 * ours, stats.blades, 100 * our_cover, 1e3 * theirs, 100 * their_cover));
+    const tussock_stats resident = scene.world.stats();
+    report.at_most("draw_calls", double(stats.draw_calls), 4, "for one kind in one pass; six-segment blades take 3");
+    report.at_most(
+        "bytes_per_blade",
+        std::round(10 * double(resident.resident_pages * TUSSOCK_PAGE_BYTES) / double(resident.resident_blades)) / 10,
+        32, "in the pages in use, with their headers and spare room");
+    measure_steady_frames(report, scene, renderer, camera);
+}
+
+}  // namespace
+
+void measure_drawing(Report& report) {
+    const gl::HeadlessContext context(gl::Api::kDesktop33);
+    report.machine.push_back(
+        fmt::format("drawn by {}{}", gl::driver_name(), gl::is_software_driver() ? ", a software rasteriser" : ""));
+    measure_against_geometry_shader(report);
+    io::Playback playback(io::read_scene(io::demo_scene()));
+    playback.run_to(playback.scene().picture_time);
+    for (const gl::Quality& quality : gl::quality_levels()) {
+        app::Show show(playback, quality);
+        const double seconds = frame_seconds(3, [&] { show.draw(show.shot(16.0F / 9), 1280, 720); });
+        report.note(fmt::format("{}_quality_ms", quality.name), 1e3 * seconds,
+                    fmt::format("the whole demo at 720p, with {} blades", show.stage().grass().stats().blades));
+    }
+}
+
+}  // namespace tussock::bench

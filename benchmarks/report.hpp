@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tussock::bench {
+
+struct Target {
+    bool at_least;
+    double value;
+};
+
+struct Figure {
+    std::string key;
+    std::optional<double> value;  ///< Nothing where this machine cannot measure it.
+    std::optional<Target> target;
+    std::string detail;
+};
+
+struct Curve {
+    std::string title, x_label;
+    std::vector<std::pair<double, double>> points;  ///< y is milliseconds.
+};
+
+struct Report {
+    std::vector<Figure> figures;
+    std::vector<Curve> curves;
+    std::vector<std::string> machine;
+
+    void at_least(std::string key, std::optional<double> value, double target, std::string detail) {
+        figures.push_back({std::move(key), value, Target{true, target}, std::move(detail)});
+    }
+    void at_most(std::string key, double value, double target, std::string detail) {
+        figures.push_back({std::move(key), value, Target{false, target}, std::move(detail)});
+    }
+    void note(std::string key, double value, std::string detail) {
+        figures.push_back({std::move(key), value, std::nullopt, std::move(detail)});
+    }
+
+    /// Markdown.
+    std::string table() const;
+    std::string json() const;
+    /// SVG.
+    std::string plot() const;
+};
+
+// Each adds its figures.
+void measure_colliders(Report& report);
+void measure_crowds(Report& report);
+void measure_casts(Report& report);
+void measure_streaming(Report& report);
+void measure_drawing(Report& report);
+
+}  // namespace tussock::bench

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "sim/probe.hpp"
+
+namespace tussock::core {
+
+/// A sweep that may touch some blades of a page. A page's contacts form a chain, numbered from 1.
+struct Contact {
+    Page* page;
+    LaneSet lanes;
+    uint32_t sweep, next;
+};
+
+/// Presses pages, on one thread.
+///
+/// A walker touches a dozen pages, but only a few blades in most of them. So blades that a single sweep reaches are
+/// copied into a full page, pressed together, and copied back. The arithmetic is the same either way.
+class Presser {
+public:
+    struct Work {
+        const Kernels* kernels;
+        std::span<const Sweep> sweeps;
+        std::span<const Contact> contacts;
+        Tick now;
+        float turn;
+        uint64_t version;  ///< For the pages that are written.
+    };
+
+    explicit Presser(Heap& heap) : strokes_(heap) {}
+
+    void reserve(size_t sweeps) { make_room(strokes_, sweeps); }
+    /// Returns the number of blades written.
+    uint64_t press(const Work& work, std::span<Page* const> pages) noexcept;
+
+private:
+    struct Source {
+        Page* page;
+        uint32_t lane;
+    };
+
+    void press_in_place(Page& page);
+    void collect(Page& page, const Contact& contact);
+    void press_collected();
+    void note_written(Page& page, float trail_ticks) const;
+
+    Stems stems_{};
+    Swings swings_{};
+    Trails trails_{};
+    PerBlade<Source> sources_{};
+    uint32_t collected_ = 0, sweep_ = 0;
+    Vector<Stroke> strokes_;
+    const Work* work_ = nullptr;
+    uint64_t written_ = 0;
+};
+
+}  // namespace tussock::core

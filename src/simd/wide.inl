@@ -1,0 +1,108 @@
+// Several of Highway's vectors, worked on side by side. The kernels are long chains in which each step waits for
+// the last, so a single vector would leave most of the processor idle.
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using FloatTag = hn::CappedTag<float, 16>;
+using IntTag = hn::RebindToSigned<FloatTag>;
+
+constexpr FloatTag kFloat;
+constexpr IntTag kInt;
+constexpr size_t kPartLanes = hn::MaxLanes(kFloat);
+constexpr size_t kParts = kPartLanes == 1 ? 1 : 4;
+constexpr uint32_t kLanes = kParts * kPartLanes;
+
+struct Floats {
+    hn::Vec<FloatTag> part[kParts];
+};
+struct Ints {
+    hn::Vec<IntTag> part[kParts];
+};
+struct Mask {
+    hn::Mask<FloatTag> part[kParts];
+};
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and signatures.
+#undef TUSSOCK_WIDE
+/// Defines a function whose result has `expression` as its part `p`.
+#define TUSSOCK_WIDE(Result, signature, expression)                                    \
+    HWY_INLINE Result signature {                                                      \
+        Result result;                                                                 \
+        HWY_UNROLL(4) for (size_t p = 0; p < kParts; ++p) result.part[p] = expression; \
+        return result;                                                                 \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+
+// clang-format off
+TUSSOCK_WIDE(Floats, all(float value), hn::Set(kFloat, value))
+TUSSOCK_WIDE(Floats, load(const PerBlade<float>& from, uint32_t i), hn::Load(kFloat, &from[i + p * kPartLanes]))
+TUSSOCK_WIDE(Floats, operator+(Floats a, Floats b), a.part[p] + b.part[p])
+TUSSOCK_WIDE(Floats, operator-(Floats a, Floats b), a.part[p] - b.part[p])
+TUSSOCK_WIDE(Floats, operator*(Floats a, Floats b), a.part[p] * b.part[p])
+TUSSOCK_WIDE(Floats, operator/(Floats a, Floats b), a.part[p] / b.part[p])
+TUSSOCK_WIDE(Floats, operator-(Floats a), hn::Neg(a.part[p]))
+TUSSOCK_WIDE(Floats, operator^(Floats a, Floats b), hn::Xor(a.part[p], b.part[p]))
+TUSSOCK_WIDE(Floats, min(Floats a, Floats b), hn::Min(a.part[p], b.part[p]))
+TUSSOCK_WIDE(Floats, max(Floats a, Floats b), hn::Max(a.part[p], b.part[p]))
+TUSSOCK_WIDE(Floats, abs(Floats a), hn::Abs(a.part[p]))
+TUSSOCK_WIDE(Floats, sqrt(Floats a), hn::Sqrt(a.part[p]))
+TUSSOCK_WIDE(Floats, choose(Mask mask, Floats yes, Floats no), hn::IfThenElse(mask.part[p], yes.part[p], no.part[p]))
+TUSSOCK_WIDE(Floats, to_floats(Ints a), hn::ConvertTo(kFloat, a.part[p]))
+TUSSOCK_WIDE(Floats, from_bits(Ints a), hn::BitCast(kFloat, a.part[p]))
+
+TUSSOCK_WIDE(Ints, all(int32_t value), hn::Set(kInt, value))
+TUSSOCK_WIDE(Ints, load(const PerBlade<int32_t>& from, uint32_t i), hn::Load(kInt, &from[i + p * kPartLanes]))
+TUSSOCK_WIDE(Ints, operator+(Ints a, Ints b), a.part[p] + b.part[p])
+TUSSOCK_WIDE(Ints, operator-(Ints a, Ints b), a.part[p] - b.part[p])
+TUSSOCK_WIDE(Ints, operator&(Ints a, Ints b), hn::And(a.part[p], b.part[p]))
+TUSSOCK_WIDE(Ints, operator|(Ints a, Ints b), hn::Or(a.part[p], b.part[p]))
+template <int Bits> TUSSOCK_WIDE(Ints, shift_left(Ints a), hn::ShiftLeft<Bits>(a.part[p]))
+template <int Bits> TUSSOCK_WIDE(Ints, shift_right(Ints a), hn::ShiftRight<Bits>(a.part[p]))
+TUSSOCK_WIDE(Ints, choose(Mask mask, Ints yes, Ints no), hn::IfThenElse(hn::RebindMask(kInt, mask.part[p]), yes.part[p], no.part[p]))
+TUSSOCK_WIDE(Ints, truncated(Floats a), hn::ConvertTo(kInt, a.part[p]))
+TUSSOCK_WIDE(Ints, bits_of(Floats a), hn::BitCast(kInt, a.part[p]))
+
+TUSSOCK_WIDE(Mask, operator<(Floats a, Floats b), a.part[p] < b.part[p])
+TUSSOCK_WIDE(Mask, operator>(Floats a, Floats b), a.part[p] > b.part[p])
+TUSSOCK_WIDE(Mask, operator<=(Floats a, Floats b), a.part[p] <= b.part[p])
+TUSSOCK_WIDE(Mask, operator>=(Floats a, Floats b), a.part[p] >= b.part[p])
+TUSSOCK_WIDE(Mask, operator<(Ints a, Ints b), hn::RebindMask(kFloat, a.part[p] < b.part[p]))
+TUSSOCK_WIDE(Mask, operator&(Mask a, Mask b), hn::And(a.part[p], b.part[p]))
+TUSSOCK_WIDE(Mask, operator|(Mask a, Mask b), hn::Or(a.part[p], b.part[p]))
+TUSSOCK_WIDE(Mask, operator!(Mask a), hn::Not(a.part[p]))
+/// The lanes from `i` on that are below `count`.
+TUSSOCK_WIDE(Mask, present(uint32_t i, uint32_t count), hn::RebindMask(kFloat, hn::Iota(kInt, int32_t(p * kPartLanes)) < hn::Set(kInt, int32_t(count - i))))
+    // clang-format on
+
+    HWY_INLINE void store(Floats value, PerBlade<float>& to, uint32_t i) {
+    for (size_t p = 0; p < kParts; ++p) hn::Store(value.part[p], kFloat, &to[i + p * kPartLanes]);
+}
+
+HWY_INLINE void store(Ints value, PerBlade<int32_t>& to, uint32_t i) {
+    for (size_t p = 0; p < kParts; ++p) hn::Store(value.part[p], kInt, &to[i + p * kPartLanes]);
+}
+
+/// The first word of each lane, and then its second, at any alignment.
+HWY_INLINE void store_pairs(Ints first, Ints second, int32_t* to) {
+    for (size_t p = 0; p < kParts; ++p)
+        hn::StoreInterleaved2(first.part[p], second.part[p], kInt, to + 2 * p * kPartLanes);
+}
+
+HWY_INLINE bool none(Mask mask) {
+    for (size_t p = 1; p < kParts; ++p) mask.part[0] = hn::Or(mask.part[0], mask.part[p]);
+    return hn::AllFalse(kFloat, mask.part[0]);
+}
+
+HWY_INLINE LaneSet to_lanes(Mask mask, uint32_t i) {
+    LaneSet lanes = 0;
+    for (size_t p = 0; p < kParts; ++p) {
+        std::array<uint8_t, 8> bytes{};
+        hn::StoreMaskBits(kFloat, mask.part[p], bytes.data());
+        lanes |= (LaneSet(bytes[0]) | (kPartLanes > 8 ? LaneSet(bytes[1]) << 8 : 0)) << (i + p * kPartLanes);
+    }
+    return lanes;
+}
+
+HWY_INLINE bool has_any(LaneSet lanes, uint32_t i) {
+    return (lanes >> i & first_lanes(kLanes)) != 0;
+}
