@@ -5,7 +5,8 @@ add_library(tussock
     field/field.cpp field/flat_surface.cpp field/grid.cpp field/mesh_surface.cpp field/octree_order.cpp
     field/point_surface.cpp field/scatter.cpp field/store.cpp field/surface.cpp
     output/pack.cpp output/read.cpp output/view.cpp
-    sim/cast.cpp sim/cast_log.cpp sim/collider.cpp sim/contacts.cpp sim/gates.cpp sim/presser.cpp
+    sim/cast.cpp sim/cast_log.cpp sim/collider.cpp sim/collider_order.cpp sim/contacts.cpp
+    sim/gates.cpp sim/presser.cpp
     sim/wind.cpp sim/world.cpp
     simd/kernels.cpp)
 add_library(tussock::tussock ALIAS tussock)

@@ -23,6 +23,7 @@ public:
 
     /// `rotation` may be null.
     void move_to(const tussock_position& position, const tussock_rotation* rotation);
+    const dvec3& place() const { return is_.from; }
     /// Makes where it is the start of the next sweep.
     void settle() { was_ = is_; }
     /// Adds thick lines that cover all that it passed through since it last settled.

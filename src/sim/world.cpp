@@ -22,6 +22,7 @@ World::World(Heap& heap, const tussock_world_def& def, const tussock_wind_def& f
       fields(heap, "field"),
       colliders(heap, "collider"),
       heap_(heap),
+      order_(heap),
       contacts_(heap, store, casts, kernels, Workers(def)),
       forces_(heap),
       seed_(def.seed),
@@ -86,7 +87,7 @@ void World::step(double seconds) {
     keep_to_budget();
     const Tick then = to_ticks(time_ + seconds);
     try {
-        colliders.each([&](uint64_t, const Collider& collider) { contacts_.add(collider); });
+        for (const Collider* collider : order_.of(colliders)) contacts_.add(*collider);
         fields.each([&](uint64_t, const auto& each) { contacts_.find(*each, then, step_ + 1); });
     } catch (...) {
         contacts_.clear();

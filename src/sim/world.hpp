@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/handles.hpp"
+#include "sim/collider_order.hpp"
 #include "sim/contacts.hpp"
 #include "sim/wind.hpp"
 
@@ -45,6 +46,7 @@ private:
     bool must_stay(Page& page);
 
     Heap& heap_;
+    ColliderOrder order_;
     Contacts contacts_;
     Vector<tussock_force_def> forces_;  // sorted by id
     uint32_t seed_, fields_added_ = 0;

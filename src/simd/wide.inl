@@ -1,5 +1,5 @@
-// Several of Highway's vectors, worked on side by side. The kernels are long chains in which each step waits for
-// the last, so a single vector would leave most of the processor idle.
+// Highway's vectors behind plain operators. The kernels are long chains in which each step waits for the last, so
+// where there are registers enough, several vectors are worked on side by side.
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -9,7 +9,7 @@ using IntTag = hn::RebindToSigned<FloatTag>;
 constexpr FloatTag kFloat;
 constexpr IntTag kInt;
 constexpr size_t kPartLanes = hn::MaxLanes(kFloat);
-constexpr size_t kParts = kPartLanes == 1 ? 1 : 4;
+constexpr size_t kParts = kPartLanes == 16 ? 4 : 1;  // sets with fewer registers lose as much by spilling
 constexpr uint32_t kLanes = kParts * kPartLanes;
 
 struct Floats {
