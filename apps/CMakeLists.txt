@@ -7,6 +7,7 @@ pkg_check_modules(glesv2 REQUIRED IMPORTED_TARGET glesv2)
 find_path(TUSSOCK_IMGUI_BACKENDS imgui_impl_glfw.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
 
 add_library(tussock_imgui STATIC ${TUSSOCK_IMGUI_BACKENDS}/imgui_impl_glfw.cpp ${TUSSOCK_IMGUI_BACKENDS}/imgui_impl_opengl3.cpp)
+set_target_properties(tussock_imgui PROPERTIES UNITY_BUILD OFF)
 list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backend_headers)
 target_include_directories(tussock_imgui SYSTEM PUBLIC ${backend_headers})
 target_compile_definitions(tussock_imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 GLFW_INCLUDE_NONE)

@@ -10,3 +10,4 @@ target_compile_definitions(tussock_bench PRIVATE TUSSOCK_SOURCE_DIR="${PROJECT_S
 # The baselines get the same flags as the core.
 target_compile_options(tussock_bench PRIVATE -ffp-contract=off -fno-math-errno)
 target_link_libraries(tussock_bench PRIVATE tussock_show fmt::fmt hwy::hwy PkgConfig::epoxy Threads::Threads)
+set_source_files_properties(full_update.cpp allocation_count.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -8,6 +8,8 @@ function(tussock_configure target)
     endif()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                            $<$<BOOL:${TUSSOCK_WARNINGS_AS_ERRORS}>:-Werror>)
+    # GCC takes each file of a unity build for a header.
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
     if(TUSSOCK_SANITIZE)
         set(flags -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
         target_compile_options(${target} PRIVATE ${flags})

@@ -23,3 +23,5 @@ if(NOT MSVC)
     # Fusing a multiply with an add would change the last bit on some processors only.
     target_compile_options(tussock PRIVATE -ffp-contract=off -fno-math-errno)
 endif()
+# Highway includes this file again for each instruction set.
+set_source_files_properties(simd/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

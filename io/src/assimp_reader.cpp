@@ -25,9 +25,9 @@ glm::dmat4 axes_of(const aiScene& scene) {
     return up == 0 ? glm::dmat3(0, s, 0, -s, 0, 0, 0, 0, 1) : glm::dmat3(1, 0, 0, 0, s, 0, 0, 0, s);
 }
 
-class Walker {
+class NodeWalker {
 public:
-    Walker(const Path& path, const aiScene& scene, MeshBuilder& builder)
+    NodeWalker(const Path& path, const aiScene& scene, MeshBuilder& builder)
         : path_(path), scene_(scene), builder_(builder) {}
 
     void walk(const aiNode& node, const glm::dmat4& above, bool inherited) {
@@ -96,7 +96,7 @@ void read_with_assimp(const Path& path, MeshBuilder& builder) {
             : importer.ReadFileFromMemory(bytes.data(), bytes.size(), kSteps, extension_of(path).c_str() + 1);
     if (!scene || !scene->mRootNode)
         refuse(builder.name(), "is cut off, damaged or has no triangles: {}", importer.GetErrorString());
-    Walker(path, *scene, builder).walk(*scene->mRootNode, axes_of(*scene), false);
+    NodeWalker(path, *scene, builder).walk(*scene->mRootNode, axes_of(*scene), false);
 }
 
 }  // namespace tussock::io

@@ -109,8 +109,8 @@ void Contacts::link(uint32_t first, Tick now, uint32_t step) {
 void Contacts::press(Tick now, double seconds) noexcept {
     pressed_.clear();
     if (pages_.empty()) return;
-    for (Page* page : pages_) casts_.catch_up(*page, now);
     const Presser::Work work{&kernels_, sweeps_, contacts_, now, float(kTurnRate * seconds), store_.next_version()};
+    for (Page* page : pages_) casts_.catch_up(*page, now);
     const uint32_t threads = workers_.count_for(sweeps_.size(), kSweepsPerThread);
     std::atomic<size_t> claimed = 0;
     workers_.run(threads, [&](uint32_t index) {
@@ -122,7 +122,7 @@ void Contacts::press(Tick now, double seconds) noexcept {
         }
     });
     for (const Page* page : pages_) {
-        if (page->motion_version == work.version) pressed_.push_back(page->slot);
+        if (page->motion_version >= work.version) pressed_.push_back(page->slot);
     }
     store_.count_written(pressed_.size(), 0);
     for (Hand& hand : hands_) store_.count_written(0, std::exchange(hand.written, 0));

@@ -22,7 +22,7 @@ std::string as_utf16(const std::string& ascii, bool big_endian) {
     return bytes;
 }
 
-std::vector<io::Force> read(const std::string& bytes) {
+std::vector<io::Force> read_table(const std::string& bytes) {
     return io::read_forces(Scratch().write("skills.csv", bytes));
 }
 
@@ -47,7 +47,7 @@ TEST(ForceTable, ReadsTheSameHoweverASpreadsheetSavedIt) {
         "\"two\nlines\",Pull,,60,,,3,-1,0.25,0,4.5,1,0,7.0\n,Slash,12,,8,2,1.5,2,0,0,6,2,1,8\n"};
     for (const std::string& variant : variants) {
         SCOPED_TRACE(variant);
-        const std::vector<io::Force> forces = read(variant);
+        const std::vector<io::Force> forces = read_table(variant);
         ASSERT_EQ(forces.size(), 2);
         const tussock_force_def &pull = forces[0].def, &slash = forces[1].def;
         EXPECT_EQ(std::tie(pull.id, pull.range, pull.direction, pull.strength, pull.width, pull.speed),
@@ -62,7 +62,7 @@ TEST(ForceTable, ReadsTheSameHoweverASpreadsheetSavedIt) {
 }
 
 TEST(ForceTable, NamesInGbkBecomeUtf8) {
-    EXPECT_EQ(read(kHeader + replaced(kRows, "Pull", "\xB3\xE5\xBB\xF7"))[0].name, "冲击");
+    EXPECT_EQ(read_table(kHeader + replaced(kRows, "Pull", "\xB3\xE5\xBB\xF7"))[0].name, "冲击");
 }
 
 TEST(ForceTable, MistakesNameTheLineAndTheCause) {
@@ -80,7 +80,7 @@ TEST(ForceTable, MistakesNameTheLineAndTheCause) {
         {replaced(kHeader, "Width", "Wdth") + kRows, "skills.csv:1: the header has no column named Width"},
         {replaced(kHeader, "Name", "width") + kRows, "two columns named width"},
         {"", "skills.csv: has no header"}};
-    for (const auto& each : cases) EXPECT_THAT(complaint([&] { read(each.first); }), HasSubstr(each.second));
+    for (const auto& each : cases) EXPECT_THAT(complaint([&] { read_table(each.first); }), HasSubstr(each.second));
 }
 
 }  // namespace

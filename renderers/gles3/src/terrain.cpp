@@ -7,7 +7,7 @@ namespace {
 
 constexpr int32_t kQuads = 16;          // along a side of a piece
 constexpr double kSplitDistance = 3.2;  // in widths of the piece; any nearer, and neighbours could differ by two levels
-constexpr float kMorphStart = 0.78F, kNoMorph = 1e20F;
+constexpr float kTerrainMorphStart = 0.78F, kNoMorph = 1e20F;
 constexpr int32_t kEvenLevels = 5;  // below the top: 512 quads across
 constexpr size_t kMostPieces = 3000;
 
@@ -150,7 +150,7 @@ void Terrain::draw_cell(const Cell& cell, const Pass& pass) {
 
 void Terrain::draw_piece(const Piece& piece, const Pass& pass, float morph_end) {
     pass.program.set("piece_origin", vec3(piece.origin - pass.eye));
-    pass.program.set("morph_range", vec2(kMorphStart, 1) * morph_end);
+    pass.program.set("morph_range", vec2(kTerrainMorphStart, 1) * morph_end);
     glBindVertexArray(piece.array);
     glDrawElements(GL_TRIANGLES, piece.index_count, GL_UNSIGNED_INT, nullptr);
 }
