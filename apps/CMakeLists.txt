@@ -13,14 +13,17 @@ target_include_directories(tussock_imgui SYSTEM PUBLIC ${backend_headers})
 target_compile_definitions(tussock_imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 GLFW_INCLUDE_NONE)
 target_link_libraries(tussock_imgui PUBLIC PkgConfig::imgui glfw PRIVATE PkgConfig::glesv2)
 
-add_library(tussock_show STATIC show/show.cpp)
+add_library(tussock_show STATIC show/clippings.cpp show/show.cpp)
 tussock_configure(tussock_show)
 target_include_directories(tussock_show PUBLIC .)
 target_link_libraries(tussock_show PUBLIC tussock::io tussock::gl)
 
 add_executable(tussock_cli
-    cli/main.cpp cli/parameters.cpp cli/progress.cpp cli/render.cpp cli/reports.cpp
-    viewer/ball.cpp viewer/orbit.cpp viewer/overlay.cpp viewer/viewer.cpp viewer/window.cpp)
+    cli/check.cpp cli/main.cpp cli/parameters.cpp cli/progress.cpp cli/render.cpp cli/reports.cpp
+    editor/colliders_tab.cpp editor/editor.cpp editor/forces_tab.cpp editor/gizmos.cpp editor/grass_tab.cpp
+    editor/paint_tab.cpp editor/widgets.cpp
+    viewer/ball.cpp viewer/crowd.cpp viewer/game.cpp viewer/orbit.cpp viewer/overlay.cpp viewer/viewer.cpp
+    viewer/window.cpp)
 tussock_configure(tussock_cli)
 set_target_properties(tussock_cli PROPERTIES OUTPUT_NAME tussock)
 target_link_libraries(tussock_cli PRIVATE tussock_show tussock_imgui CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)

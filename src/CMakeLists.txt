@@ -1,13 +1,15 @@
 find_path(TUSSOCK_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
 add_library(tussock
-    api/checks.cpp api/defaults.cpp api/field_api.cpp api/parameters.cpp api/world_api.cpp
-    field/field.cpp field/flat_surface.cpp field/grid.cpp field/mesh_surface.cpp field/octree_order.cpp
-    field/point_surface.cpp field/scatter.cpp field/store.cpp field/surface.cpp
-    output/pack.cpp output/read.cpp output/view.cpp
-    sim/cast.cpp sim/cast_log.cpp sim/collider.cpp sim/collider_order.cpp sim/contacts.cpp
-    sim/gates.cpp sim/presser.cpp
-    sim/wind.cpp sim/world.cpp
+    api/checks.cpp api/defaults.cpp api/field_api.cpp api/parameters.cpp api/query_api.cpp api/world_api.cpp
+    field/archive.cpp field/field.cpp field/flat_surface.cpp field/grid.cpp field/marks.cpp field/mesh_surface.cpp
+    field/octree_order.cpp field/paint.cpp field/point_surface.cpp field/record.cpp field/scatter.cpp field/store.cpp
+    field/surface.cpp
+    output/calls.cpp output/pack.cpp output/read.cpp output/uniforms.cpp output/view.cpp
+    query/bend_map.cpp query/grass.cpp query/hidden.cpp query/sampler.cpp
+    save/load.cpp save/save.cpp
+    sim/cast.cpp sim/cast_log.cpp sim/collider.cpp sim/collider_order.cpp sim/contacts.cpp sim/gates.cpp sim/mower.cpp
+    sim/presser.cpp sim/wind.cpp sim/world.cpp
     simd/kernels.cpp)
 add_library(tussock::tussock ALIAS tussock)
 tussock_configure(tussock)

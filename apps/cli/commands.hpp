@@ -7,13 +7,14 @@ namespace tussock::app {
 
 struct Options {
     io::Path input = io::demo_scene();
-    io::Path output;
+    io::Path output, load;
+    std::vector<std::string> files;
     std::string preset = "meadow";
     std::string quality;  ///< Empty to let the command choose.
     std::optional<double> time;
     int32_t width = 1280, height = 720;
     gl::Api api = gl::Api::kEs3;
-    bool json = false;
+    bool json = false, paused = false, editing = false;
     double rate = 60, until = 1;
     int32_t frames = 1;
     double frame_rate = 30;
@@ -24,11 +25,16 @@ struct Options {
 void info(const Options& options);
 void export_blades(const Options& options);
 void trace(const Options& options);
+void save_state(const Options& options);
+/// Goes on past a bad file, and then throws.
+void check_files(const Options& options);
 void render(const Options& options);
 void view(const Options& options);
 /// Prints the tables of the scene reference, as Markdown.
 void print_parameters();
 
+/// Loads the save that the options name, if any, and runs to their time or else to `usual_time`.
+void start(io::Playback& playback, const Options& options, double usual_time = 0);
 /// With a report on long waits.
 void run_to(io::Playback& playback, double time);
 

@@ -35,6 +35,12 @@ void parse_size(const std::string& text, app::Options& options) {
     }
 }
 
+void edit(const app::Options& options) {
+    app::Options editing = options;
+    editing.editing = true;
+    app::view(editing);
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -44,8 +50,9 @@ public:
             return fmt::format("{}; see tussock --help\n", error.what());
         });
 
-        add_picture_options(
+        add_window_options(
             add_command("view", "Play in a window. With no display, write tussock.png instead", app::view, false));
+        add_window_options(add_command("edit", "The same window, with the editor's panel open", edit, false));
 
         CLI::App* render = add_command("render", "Draw a picture or a sequence of frames; needs no display and no GPU",
                                        app::render, false);
@@ -67,6 +74,16 @@ public:
                                       app::trace, true);
         trace->add_option("--rate", options_.rate, "Steps in a second")->required()->check(between(1e-6, 1e5));
         trace->add_option("--until", options_.until, "The last time, in seconds")->required()->check(between(0, 1e9));
+
+        CLI::App* save =
+            add_command("save", "Play to a time, and save the state that --load takes", app::save_state, true);
+        add_output(save, "The file to write");
+        add_time(save, "The time in seconds (default 0)");
+
+        parser_.add_subcommand("check", "Check scenes, tables, meshes and heightmaps without drawing")
+            ->callback([this] { app::check_files(options_); })
+            ->add_option("files", options_.files, "Any number of them")
+            ->required();
 
         parser_.add_subcommand("parameters", "List the keys that tune the grass")->callback(app::print_parameters);
     }
@@ -113,6 +130,15 @@ private:
             ->add_option_function<double>(
                 "--time", [this](double time) { options_.time = time; }, help)
             ->check(between(0, 1e9));
+        command->add_option_function<std::string>(
+            "--load", [this](const std::string& path) { options_.load = path; },
+            "Go on from a saved state of the same scene");
+    }
+
+    void add_window_options(CLI::App* command) {
+        add_time(command, "The time at which to start, in seconds");
+        add_picture_options(command);
+        command->add_flag("--paused", options_.paused, "Start paused");
     }
 
     void add_picture_options(CLI::App* command) {

@@ -16,14 +16,14 @@ io::Path frame_path(io::Path path, int32_t frame) {
 
 void render(const Options& options) {
     io::Playback playback(options.scene());
-    const double start = options.time.value_or(playback.scene().picture_time);
-    run_to(playback, start);
+    start(playback, options, playback.scene().picture_time);
+    const double first = playback.time();
     const gl::HeadlessContext context(options.api);
     Show show(playback, gl::quality_named(options.quality.empty() ? "high" : options.quality));
     {
         Progress progress("Rendering");
         for (int32_t frame = 0; frame < options.frames; ++frame) {
-            playback.run_to(start + frame / options.frame_rate);
+            playback.run_to(first + frame / options.frame_rate);
             io::write_png(options.frames > 1 ? frame_path(options.output, frame) : options.output,
                           show.picture(options.width, options.height));
             if (frame + 1 < options.frames) progress.report(double(frame + 1) / options.frames);

@@ -29,6 +29,21 @@ void run_to(io::Playback& playback, double time) {
     playback.run_to(time, [&](double share) { progress.report(share); });
 }
 
+void start(io::Playback& playback, const Options& options, double usual_time) {
+    if (!options.load.empty()) playback.load(options.load);
+    const double time = options.time.value_or(options.load.empty() ? usual_time : playback.time());
+    if (time < playback.time())
+        throw io::InputError(
+            fmt::format("{}: was saved at {:g} s, which is after --time", options.load.string(), playback.time()));
+    run_to(playback, time);
+}
+
+void save_state(const Options& options) {
+    io::Playback playback(options.scene());
+    start(playback, options);
+    playback.save(options.output);
+}
+
 void info(const Options& options) {
     const io::Playback playback(options.scene());
     nlohmann::ordered_json fields = nlohmann::ordered_json::array();
@@ -53,7 +68,7 @@ void info(const Options& options) {
 void export_blades(const Options& options) {
     io::Playback playback(options.scene());
     io::OutputFile file(options.output);
-    run_to(playback, options.time.value_or(0));
+    start(playback, options);
     double expected = 1, done = 0;
     for (size_t i = 0; i < playback.scene().fields.size(); ++i) expected += info_of(playback.fields(i)).blades;
     Progress progress(fmt::format("Exporting about {:.0f} blades", expected));

@@ -1,6 +1,9 @@
 #include "show/show.hpp"
 
 #include <glm/gtc/quaternion.hpp>
+#include <utility>
+
+#include "show/clippings.hpp"
 
 namespace tussock::app {
 namespace {
@@ -9,6 +12,7 @@ using glm::dvec3;
 using io::to_position;
 using io::to_vector;
 
+constexpr tussock_colour kWatching{0.04F, 0.12F, 0.55F}, kAlarmed{1, 0.62F, 0};
 constexpr float kOverviewFov = 0.62F;
 constexpr double kOverviewBlades = 110'000;  // at the high quality
 
@@ -27,6 +31,18 @@ std::vector<gl::PlantVertex> plant_vertices(const io::Mesh& mesh) {
     return vertices;
 }
 
+gl::GroundDef ground_of(const io::SceneField& field, const io::Planted& planted) {
+    const io::Kind& own = field.kinds[0];
+    const FieldDef def{.surface = field.surface.def(),
+                       .transform = field.surface.transform,
+                       .density = own.field.density,
+                       .max_slope = own.field.max_slope,
+                       .mask = own.mask ? own.mask->grid() : tussock_grid{},
+                       .blade = own.blade};
+    return {planted.kinds[0],  def,          picture_of(field.ground_texture.get()),
+            field.ground_tint, planted.dabs, !field.path.empty()};
+}
+
 /// How far back along `back` an eye must stand for a box about the origin to fill its view.
 double distance_to_fit(const dvec3& half_size, const dvec3& back, float aspect) {
     const dvec3 right = glm::normalize(glm::cross(dvec3(0, 1, 0), back)), up = glm::cross(back, right);
@@ -43,35 +59,48 @@ double distance_to_fit(const dvec3& half_size, const dvec3& back, float aspect) 
 
 Show::Show(io::Playback& playback, const gl::Quality& quality)
     : playback_(playback), stage_(playback.world(), quality) {
+    refresh();
+}
+
+void Show::refresh() {
     dvec3 low(1e30), high(-1e30);
-    for (size_t i = 0; i < playback.scene().fields.size(); ++i) {
-        const io::SceneField& field = playback.scene().fields[i];
-        dress(field, playback.fields(i));
-        const tussock_field_info info = playback.fields(i)[0].info();
+    blades_ = 0;
+    std::vector<gl::GroundDef> grounds;
+    std::map<uint64_t, Dress> dresses;
+    for (size_t i = 0; i < playback_.scene().fields.size(); ++i) {
+        const io::SceneField& field = playback_.scene().fields[i];
+        const io::Planted& planted = playback_.planted(i);
+        for (size_t k = 0; k < planted.kinds.size(); ++k) {
+            dress(dresses[planted.kinds[k].handle.id] = {planted.kinds[k], field.kinds[k], field.surface,
+                                                         field.ground_texture, field.ground_tint});
+        }
+        grounds.push_back(ground_of(field, planted));
+        const tussock_field_info info = planted.kinds[0].info();
         const double height = field.kinds[0].blade.height;
         low = glm::min(low, to_vector(info.bounds.min) - dvec3(height / 2, 0, height / 2));
         high = glm::max(high, to_vector(info.bounds.max) + dvec3(height / 2, height, height / 2));
         blades_ += info.blades;
     }
+    stage_.set_grounds(grounds);
+    for (const auto& [id, old] : dresses_) {
+        if (!dresses.contains(id)) stage_.grass().forget(old.field);
+    }
+    dresses_ = std::move(dresses);
     bounds_ = {to_position(low), to_position(high)};
 }
 
-void Show::dress(const io::SceneField& field, const std::vector<Field>& kinds) {
-    const io::Kind& own = field.kinds[0];
-    const gl::Picture texture = picture_of(field.ground_texture.get());
-    const FieldDef def{.surface = field.surface.def(),
-                       .transform = field.surface.transform,
-                       .density = own.field.density,
-                       .max_slope = own.field.max_slope,
-                       .mask = own.mask ? own.mask->grid() : tussock_grid{},
-                       .blade = own.blade,
-                       .look = own.look};
-    stage_.add_ground({kinds[0], def, texture, field.ground_tint});
-    for (size_t i = 0; i < kinds.size(); ++i) {
-        if (const io::Mesh* plant = field.kinds[i].plant.get())
-            stage_.grass().set_plant(kinds[i], plant_vertices(*plant), plant->indices, picture_of(&plant->texture));
-        if (texture.pixels) stage_.grass().set_ground_texture(kinds[i], texture, field.ground_tint);
+void Show::dress(const Dress& next) {
+    if (const auto found = dresses_.find(next.field.handle.id); found != dresses_.end()) {
+        const Dress& old = found->second;
+        const bool same_plant = old.kind.plant_name == next.kind.plant_name &&
+                                (old.kind.plant == next.kind.plant || !io::is_mesh(next.kind.plant_name));
+        if (same_plant && old.texture == next.texture && old.tint == next.tint) return;
     }
+    gl::Renderer& grass = stage_.grass();
+    grass.forget(next.field);
+    if (const io::Mesh* plant = next.kind.plant.get())
+        grass.set_plant(next.field, plant_vertices(*plant), plant->indices, picture_of(&plant->texture));
+    if (next.texture) grass.set_ground_texture(next.field, picture_of(next.texture.get()), next.tint);
 }
 
 gl::Shot Show::shot_from(const Position& eye, const Position& target, float fov) const {
@@ -136,14 +165,20 @@ gl::Body Show::body_of(size_t collider, const Position& position) {
     } else if (glm::length(roll) > 1e-9) {
         turn = glm::normalize(glm::angleAxis(glm::length(roll) / source.body_radius, glm::normalize(roll)) * turn);
     }
+    std::optional<tussock_colour> colour = source.colour;
+    if (const std::optional<float> hidden = playback_.hidden_from(collider))
+        colour = *hidden < kLeastHidden ? kAlarmed : colour.value_or(kWatching);
     return body = {to_position(centre),
                    {float(turn.x), float(turn.y), float(turn.z), float(turn.w)},
                    source.body_radius,
-                   float(glm::length(axis))};
+                   float(glm::length(axis)),
+                   colour.value_or(gl::Body{}.colour),
+                   !colour};
 }
 
 void Show::draw(gl::Shot shot, int32_t width, int32_t height) {
     const std::vector<io::SceneCollider>& colliders = playback_.scene().colliders;
+    const std::vector<gl::Body> others = std::exchange(shot.bodies, {});
     for (size_t i = 0; i < colliders.size(); ++i) {
         const Position position = playback_.collider_position(i);
         if (i == last_bodies_.size())
@@ -151,6 +186,8 @@ void Show::draw(gl::Shot shot, int32_t width, int32_t height) {
                 {to_position(to_vector(position) + to_vector(colliders[i].def.offset)), {0.2F, 0.3F, 0.25F, 0.9F}});
         if (playback_.is_present(i) && colliders[i].body_radius > 0) shot.bodies.push_back(body_of(i, position));
     }
+    shot.bodies.insert(shot.bodies.end(), others.begin(), others.end());
+    add_clippings(playback_, shot.bodies);
     stage_.draw(shot, width, height);
 }
 

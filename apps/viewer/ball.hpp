@@ -18,6 +18,13 @@ public:
     /// `wish` is along world X and Z, with a length of 1 for a normal pace.
     void update(glm::dvec2 wish, bool jump, double seconds);
     void cast(const io::Force& force);
+    void toggle_mower();
+    void toggle_lasting_trail();
+    /// After an edit or a load.
+    void rejoin(size_t collider);
+
+    size_t number() const { return collider_; }
+    bool is_present() const { return playback_.is_present(collider_); }
 
     glm::dvec3 position() const { return io::to_vector(playback_.collider_position(collider_)); }
     /// 1 for the demo's ball.

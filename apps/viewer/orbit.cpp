@@ -40,13 +40,25 @@ void Orbit::zoom(double factor) {
     stand().distance = glm::clamp(stand().distance * factor, scale_, 1e6);
 }
 
+void Orbit::pan(glm::dvec2 shares) {
+    if (following_) {  // take over from where the camera is
+        panned_ = focus_ + focus_offset_ - to_vector(wide_.target);
+        far_ = near_;
+        following_ = false;
+    }
+    const dvec3 ahead(std::sin(heading_), 0, std::cos(heading_)), left(ahead.z, 0, -ahead.x);
+    panned_ += (left * shares.x + ahead * shares.y) * far_.distance;
+}
+
 gl::Shot Orbit::update(const Show& show, const io::Ground& ground, const dvec3& ball, double seconds) {
     focus_ = glm::mix(ball, focus_, std::exp(-kCatchUp * seconds));
     closeness_ = glm::clamp(closeness_ + (following_ ? seconds : -seconds) / kGlideSeconds, 0.0, 1.0);
     const double close = glm::smoothstep(0.0, 1.0, closeness_), pitch = glm::mix(far_.pitch, near_.pitch, close);
     const double distance = far_.distance * std::pow(near_.distance / far_.distance, close);
-    const dvec3 target = glm::mix(to_vector(wide_.target), focus_ + focus_offset_,
-                                  1 - (1 - close) * std::min(distance / far_.distance, 1.0));
+    dvec3 wide_target = to_vector(wide_.target) + panned_;
+    if (panned_ != dvec3(0)) wide_target.y = ground.height(wide_target.x, wide_target.z).value_or(wide_target.y);
+    const dvec3 target =
+        glm::mix(wide_target, focus_ + focus_offset_, 1 - (1 - close) * std::min(distance / far_.distance, 1.0));
     dvec3 eye =
         target -
         dvec3(std::sin(heading_) * std::cos(pitch), -std::sin(pitch), std::cos(heading_) * std::cos(pitch)) * distance;

@@ -14,6 +14,8 @@ public:
 
     void turn(glm::dvec2 radians);
     void zoom(double factor);
+    /// Slides the wide shot along the ground, by shares of its distance.
+    void pan(glm::dvec2 shares);
     void follow(bool following) { following_ = following; }
     bool following() const { return following_; }
     /// The way that it looks, in radians about +Y.
@@ -29,6 +31,7 @@ private:
     Stand& stand() { return following_ ? near_ : far_; }
 
     gl::Shot wide_;
+    glm::dvec3 panned_{};
     glm::dvec3 focus_, focus_offset_;
     Stand near_{}, far_{};
     double heading_ = 0, scale_;

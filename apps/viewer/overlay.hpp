@@ -1,7 +1,7 @@
 #pragma once
 
-#include <tussock/io/forces.hpp>
-
+#include "viewer/game.hpp"
+#include "viewer/notice.hpp"
 #include "viewer/pacer.hpp"
 
 namespace tussock::app {
@@ -10,6 +10,11 @@ namespace tussock::app {
 constexpr size_t kSkillKeys = 9;
 
 void show_controls(std::span<const io::Force> forces);
-void show_status(const Pacer& pacer, const gl::DrawStats& stats, bool paused);
+/// With `detailed`, also what the frame cost.
+void show_status(const Pacer& pacer, Game& game, bool paused, bool detailed);
+/// What the queries say of the ball: the grass that it is in, what it has cut, and whether it is seen.
+void show_senses(const Game& game);
+/// `width` is of the part of the window that the panel leaves.
+void show_notice(const Notice& notice, float width);
 
 }  // namespace tussock::app

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace tussock::app {
 namespace {
@@ -44,13 +45,18 @@ Window::Window(GLFWwindow* window, gl::Api api) : window_(window) {
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);
     glfwSetWindowUserPointer(window, this);
-    glfwSetKeyCallback(window, [](GLFWwindow* source, int key, int /*scancode*/, int action, int /*modifiers*/) {
-        if (action == GLFW_PRESS) static_cast<Window*>(glfwGetWindowUserPointer(source))->presses_.push_back(key);
+    glfwSetKeyCallback(window, [](GLFWwindow* source, int key, int /*scancode*/, int action, int modifiers) {
+        if (action == GLFW_PRESS && key >= 0)
+            static_cast<Window*>(glfwGetWindowUserPointer(source))->presses_.push_back({key, modifiers});
+    });
+    glfwSetDropCallback(window, [](GLFWwindow* source, int count, const char** paths) {
+        if (count > 0) static_cast<Window*>(glfwGetWindowUserPointer(source))->dropped_ = paths[0];
     });
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetStyle().WindowRounding = 6;
     ImGui::GetStyle().WindowBorderSize = 0;
+    ImGui::GetStyle().FrameRounding = ImGui::GetStyle().GrabRounding = 3;
     ImGui_ImplGlfw_InitForOpenGL(window, true);
     ImGui_ImplOpenGL3_Init(api == gl::Api::kEs3 ? "#version 300 es" : "#version 330 core");
 }
@@ -62,15 +68,18 @@ Window::~Window() {
     glfwTerminate();
 }
 
-bool Window::begin_frame() {
+void Window::begin_frame() {
+    ImGuiIO& input = ImGui::GetIO();
+    for (const Press& press : presses_) input.KeysDown[press.key] = glfwGetKey(window_, press.key) == GLFW_PRESS;
     presses_.clear();
+    dropped_.clear();
     glfwPollEvents();
     while (pixels().x * pixels().y == 0 && glfwWindowShouldClose(window_) == GLFW_FALSE) glfwWaitEvents();  // minimised
-    if (glfwWindowShouldClose(window_) == GLFW_TRUE) return false;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    // Dear ImGui would miss a key that went down and up within one slow frame.
+    for (const Press& press : presses_) input.KeysDown[press.key] = true;
     ImGui::NewFrame();
-    return true;
 }
 
 void Window::end_frame() {
@@ -79,8 +88,14 @@ void Window::end_frame() {
     glfwSwapBuffers(window_);
 }
 
-void Window::close() {
-    glfwSetWindowShouldClose(window_, GLFW_TRUE);
+void Window::set_title(const std::string& title) {
+    if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
+}
+
+bool Window::asked_to_close() {
+    const bool asked = glfwWindowShouldClose(window_) == GLFW_TRUE;
+    glfwSetWindowShouldClose(window_, GLFW_FALSE);
+    return asked;
 }
 
 glm::ivec2 Window::pixels() const {
@@ -89,12 +104,23 @@ glm::ivec2 Window::pixels() const {
     return size;
 }
 
-bool Window::pressed(int key) const {
-    return !ImGui::GetIO().WantTextInput && std::find(presses_.begin(), presses_.end(), key) != presses_.end();
+bool Window::pressed(int key, bool with_control) const {
+    return (with_control ? key == GLFW_KEY_S || !ImGui::GetIO().WantTextInput : !ImGui::GetIO().WantTextInput) &&
+           std::any_of(presses_.begin(), presses_.end(), [&](const Press& press) {
+               return press.key == key &&
+                      ((press.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0) == with_control;
+           });
+}
+
+bool Window::pressed_with_shift(int key) const {
+    return std::any_of(presses_.begin(), presses_.end(),
+                       [&](const Press& press) { return press.key == key && (press.modifiers & GLFW_MOD_SHIFT) != 0; });
 }
 
 bool Window::held(int key) const {
-    return pressed(key) || (!ImGui::GetIO().WantTextInput && glfwGetKey(window_, key) == GLFW_PRESS);
+    const ImGuiIO& input = ImGui::GetIO();
+    return pressed(key) ||
+           (!input.WantTextInput && !input.KeyCtrl && !input.KeySuper && glfwGetKey(window_, key) == GLFW_PRESS);
 }
 
 }  // namespace tussock::app

@@ -19,22 +19,32 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Takes in events. Returns false once the window has been told to close.
-    bool begin_frame();
+    /// Takes in events.
+    void begin_frame();
     /// Draws the interface over the picture, and shows both.
     void end_frame();
-    void close();
+    void set_title(const std::string& title);
+
+    /// Whether the user has tried to close it since the last call.
+    bool asked_to_close();
+    /// The file that was dropped on it since the last frame, or nothing.
+    const std::string& dropped() const { return dropped_; }
 
     glm::ivec2 pixels() const;
-    /// Whether a GLFW key went down since the last frame, however briefly.
-    bool pressed(int key) const;
+    /// Whether a GLFW key went down since the last frame, however briefly, with Ctrl or Command down or not.
+    bool pressed(int key, bool with_control = false) const;
+    bool pressed_with_shift(int key) const;
     bool held(int key) const;
 
 private:
     Window(GLFWwindow* window, gl::Api api);
 
     GLFWwindow* window_;
-    std::vector<int> presses_;
+    struct Press {
+        int key, modifiers;
+    };
+    std::vector<Press> presses_;
+    std::string title_, dropped_;
 };
 
 }  // namespace tussock::app

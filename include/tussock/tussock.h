@@ -37,7 +37,8 @@ enum {
     TUSSOCK_ERROR_UNKNOWN_FORCE = 3,
     TUSSOCK_ERROR_OUT_OF_MEMORY = 4,
     TUSSOCK_ERROR_UNSUPPORTED = 5,
-    TUSSOCK_ERROR_BUSY = 6  ///< The world was called from inside one of its own callbacks.
+    TUSSOCK_ERROR_BUSY = 6,     ///< The world was called from inside one of its own callbacks.
+    TUSSOCK_ERROR_BAD_SAVE = 7  ///< Saved bytes are cut off, damaged, from a later release or from another scene.
 };
 
 typedef struct tussock_world tussock_world;
@@ -104,7 +105,7 @@ typedef struct tussock_world_def {
     uint32_t struct_size;
     uint32_t seed;  ///< The same seed gives the same blades. Default 1.
     /// Bytes of blades to keep. Past it, those that are out of view and at rest are dropped, and views get thinner
-    /// grass. Blades that a collider has disturbed are kept whatever the budget. Default 128 MiB.
+    /// grass. Blades that still swing from a collider are kept whatever the budget. Default 128 MiB.
     uint64_t memory_budget;
     /// Bytes of blades past which a call fails, so that a runaway collider cannot exhaust the host. The budget is
     /// held to half of it. Default 2 GiB.
@@ -120,6 +121,8 @@ typedef struct tussock_world_def {
     /// each index below `count`, on any threads, and return when all have ended. Tasks never allocate or block.
     void (*run_tasks)(void* user, void (*task)(void* context, uint32_t index), void* context, uint32_t count);
     void* tasks_user;
+    /// Bytes for the trails and cuts of dropped blades. Past it, the oldest are forgotten. Default 64 MiB.
+    uint64_t mark_budget;
 } tussock_world_def;
 
 typedef struct tussock_message {
@@ -134,6 +137,8 @@ typedef struct tussock_stats {
     uint64_t total_bytes;  ///< Everything allocated, surfaces included.
     uint64_t pages_made, pages_dropped, pages_written, blades_written;  ///< Since the world began.
     const char* simd;                                                   ///< The instruction set in use.
+    uint64_t mark_bytes;                                                ///< What `mark_budget` counts.
+    uint64_t marks_forgotten;  ///< Pages whose trails and cuts were lost to `mark_budget`, since the world began.
 } tussock_stats;
 
 TUSSOCK_API void tussock_world_def_init(tussock_world_def* def, size_t size);
@@ -149,6 +154,17 @@ TUSSOCK_API double tussock_world_time(const tussock_world* world);
 /// Drops every page that can be made again, as a host might when memory is short. It changes no result.
 TUSSOCK_API tussock_result tussock_world_trim(tussock_world* world);
 TUSSOCK_API tussock_result tussock_world_get_stats(tussock_world* world, tussock_stats* stats);
+/// Makes `new_origin` the origin: it is taken from the place of every field and collider. Nothing else changes.
+TUSSOCK_API tussock_result tussock_world_shift_origin(tussock_world* world, const tussock_position* new_origin);
+
+/// Receives all the bytes at once. They are valid until it returns. It must not call the world.
+typedef void (*tussock_save_writer)(void* user, const void* bytes, size_t size);
+
+/// Saves all that changes in play: time, swings, casts, trails, cuts, paint, wind, colliders and the fields' places.
+TUSSOCK_API tussock_result tussock_world_save(tussock_world* world, tussock_save_writer writer, void* user);
+/// Loads into a world that has the same fields as the saved one, added in any order. Its colliders are replaced by
+/// the saved ones, under the handles that they had then. Update each view before you read its pages again.
+TUSSOCK_API tussock_result tussock_world_load(tussock_world* world, const void* bytes, size_t size);
 
 // ---------------------------------------------------------------------------------------------------- Fields
 
@@ -175,6 +191,7 @@ typedef struct tussock_surface_def {
     const uint32_t* indices;  ///< Mesh: three for each triangle. Its front is where (b - a) x (c - a) points.
     uint32_t triangle_count;
     tussock_field shared;  ///< Shared: the field that has the surface.
+    const float* cover;    ///< Mesh: optional, from 0 to 1 for each vertex. Multiplies the density.
 } tussock_surface_def;
 
 /// The shape of a field's blades. `tussock_parameters` gives each member's meaning, unit and range.
@@ -188,6 +205,7 @@ typedef struct tussock_blade_def {
     float face_viewer;
     float detail;
     int32_t segments;
+    float regrow;
 } tussock_blade_def;
 
 /// How a field is shaded. The core only keeps this for renderers. See `tussock_parameters`.
@@ -231,14 +249,22 @@ typedef struct tussock_field_info {
     double area;           ///< Square metres within max_slope.
     double blades;         ///< An estimate of the count at full density.
     tussock_box bounds;    ///< Of the whole surface.
-    /// Takes a world position (x, y, z, 1) to the mask's u and v, which run from 0 to 1 over the surface.
+    /// Takes a place (x, y, z, 1) in the field's own frame to the mask's u and v, which run from 0 to 1.
     double to_map[2][4];
 } tussock_field_info;
+
+/// A field's own frame has its origin at the field's position, and the world's axes as they were when it was added.
+typedef struct tussock_field_pose {
+    uint32_t struct_size;  ///< Set by the caller.
+    float turn[9];         ///< Column-major, from the field's frame to the world's.
+    tussock_position position;
+    tussock_position anchor;  ///< Where it was added, before any shift of the origin. Patterns measure from here.
+} tussock_field_pose;
 
 typedef struct tussock_blade {
     tussock_position root;
     tussock_vec3 up;
-    float height;
+    float height;       ///< As it is now, if it was cut.
     tussock_vec3 bend;  ///< Points where the tip moves; its length is the angle. Trails count, wind does not.
     uint32_t index;     ///< In a field of points, the point's number. Otherwise 0.
 } tussock_blade;
@@ -263,6 +289,45 @@ TUSSOCK_API tussock_result tussock_field_read_blades(tussock_world* world, tusso
                                                      const tussock_box* within, tussock_blade_reader reader,
                                                      void* user);
 
+/// Writes the bend of each plant in a field of points, in the points' order. `count` must be their number.
+TUSSOCK_API tussock_result tussock_field_read_bends(tussock_world* world, tussock_field field, tussock_vec3* bends,
+                                                    uint32_t count);
+/// Gives the field's transform a new position and rotation. Its blades, and all that has happened to them, ride along,
+/// and the next step sweeps them past the colliders. `rotation` may be NULL, to keep it.
+TUSSOCK_API tussock_result tussock_field_move(tussock_world* world, tussock_field field,
+                                              const tussock_position* position, const tussock_rotation* rotation);
+/// As `tussock_field_move`, but no collider touches it on the way.
+TUSSOCK_API tussock_result tussock_field_teleport(tussock_world* world, tussock_field field,
+                                                  const tussock_position* position, const tussock_rotation* rotation);
+TUSSOCK_API tussock_result tussock_field_get_pose(tussock_world* world, tussock_field field, tussock_field_pose* pose);
+
+// ---------------------------------------------------------------------------------------------------- Painting
+
+enum {
+    TUSSOCK_PAINT_DENSITY = 0,  ///< `value` is the share of the field's density, from 0 to 1, in place of the mask's.
+    TUSSOCK_PAINT_HEIGHT = 1,   ///< `value` multiplies the blades' height, from 0.1 to 2.
+    TUSSOCK_PAINT_COLOUR = 2    ///< `value` is how far `colour` replaces the field's own, from 0 to 1.
+};
+
+/// One touch of a brush: a ball, so that it works on any surface.
+typedef struct tussock_dab_def {
+    uint32_t struct_size;
+    int32_t paint;  ///< A TUSSOCK_PAINT_ value.
+    tussock_position centre;
+    float radius;    ///< Default 1.
+    float hardness;  ///< The share of the radius that has the full effect. Default 0.5.
+    float opacity;   ///< How far the grass moves towards `value`. Default 1.
+    float value;     ///< Default 1.
+    tussock_colour colour;
+} tussock_dab_def;
+
+TUSSOCK_API void tussock_dab_def_init(tussock_dab_def* def, size_t size);
+/// Paints over what is there. Only the pages under the dab are made again, and their blades keep their swings, trails
+/// and cuts. Update each view before you read its pages again.
+TUSSOCK_API tussock_result tussock_field_paint(tussock_world* world, tussock_field field, const tussock_dab_def* dab);
+/// Takes back the latest `count` dabs, or all of them if there are fewer.
+TUSSOCK_API tussock_result tussock_field_unpaint(tussock_world* world, tussock_field field, uint32_t count);
+
 // ---------------------------------------------------------------------------------------------------- Forces
 
 enum { TUSSOCK_RANGE_SPHERE = 0, TUSSOCK_RANGE_BOX = 1 };
@@ -285,6 +350,7 @@ typedef struct tussock_force_def {
     float width, height, length;
     float half_angle;  ///< A sphere's sector about the caster's forward. Default pi, the full circle.
     float speed;       ///< Of the front, in m/s. Default 0, which hits everywhere at once.
+    float cut_height;  ///< Cuts the blades that it hits, this far above the root. Default 0, no cut.
 } tussock_force_def;
 
 TUSSOCK_API void tussock_force_def_init(tussock_force_def* def, size_t size);
@@ -306,13 +372,23 @@ typedef struct tussock_collider_def {
     tussock_vec3 offset;  ///< From `position` to the centre, in the collider's frame.
     /// From one end of a capsule's axis to the other, in the collider's frame. Default zero, a sphere.
     tussock_vec3 axis;
-    float trail;  ///< Seconds for which grass stays down where it has passed, up to 3600. Default 0, no trail.
+    /// Seconds for which grass stays down where it has passed. Above a million, for ever. Default 0, no trail.
+    float trail;
+    float cut_height;  ///< Cuts the blades that it touches, this far above the root. Default 0, no cut.
 } tussock_collider_def;
 
 TUSSOCK_API void tussock_collider_def_init(tussock_collider_def* def, size_t size);
 TUSSOCK_API tussock_result tussock_collider_add(tussock_world* world, const tussock_collider_def* def,
                                                 tussock_collider* collider);
 TUSSOCK_API tussock_result tussock_collider_remove(tussock_world* world, tussock_collider collider);
+/// Replaces all of a collider's settings. It touches nothing on the way to its new shape and place.
+TUSSOCK_API tussock_result tussock_collider_set(tussock_world* world, tussock_collider collider,
+                                                const tussock_collider_def* def);
+TUSSOCK_API tussock_result tussock_collider_get(tussock_world* world, tussock_collider collider,
+                                                tussock_collider_def* def);
+/// Writes up to `capacity` handles, and sets `count` to the number of colliders that there are.
+TUSSOCK_API tussock_result tussock_world_get_colliders(tussock_world* world, tussock_collider* colliders,
+                                                       uint32_t capacity, uint32_t* count);
 /// The next step sweeps the collider here in a straight line. `rotation` may be NULL, to keep it.
 TUSSOCK_API tussock_result tussock_collider_move(tussock_world* world, tussock_collider collider,
                                                  const tussock_position* position, const tussock_rotation* rotation);
@@ -320,6 +396,69 @@ TUSSOCK_API tussock_result tussock_collider_move(tussock_world* world, tussock_c
 TUSSOCK_API tussock_result tussock_collider_teleport(tussock_world* world, tussock_collider collider,
                                                      const tussock_position* position,
                                                      const tussock_rotation* rotation);
+
+// ---------------------------------------------------------------------------------------------------- Queries
+// Their answers do not depend on what any view sees. They make the pages that they need, under the memory budget.
+
+/// What one collider or one cast cut from one field in a step.
+typedef struct tussock_cutting {
+    tussock_field field;
+    tussock_collider collider;  ///< Null for a cast.
+    int32_t force_id;           ///< 0 for a collider.
+    uint32_t blades;
+    double length;            ///< Metres of blade, in all.
+    tussock_position centre;  ///< The mean of the places where blades were cut.
+    tussock_box bounds;       ///< Of those places.
+} tussock_cutting;
+
+/// The grass at a point.
+typedef struct tussock_grass {
+    tussock_field field;  ///< The one with the most grass there. Null, like all the rest, where there is none.
+    float height;         ///< The mean, after paint and cuts.
+    float density;        ///< Blades on a square metre, of all fields together. Fields of points add none.
+    tussock_vec3 bend;    ///< Of a blade beside the point.
+    float cut;            ///< The share of the height that is missing because of a cut.
+} tussock_grass;
+
+/// An eye, and a capsule that it looks for.
+typedef struct tussock_sight_line {
+    tussock_position eye;
+    tussock_position from, to;  ///< The ends of the capsule's axis.
+    double radius;
+} tussock_sight_line;
+
+typedef struct tussock_brushing {
+    uint32_t blades;  ///< Those whose upright stems the collider touches.
+    float length;     ///< The sum of their heights, so that stubs count for little.
+} tussock_brushing;
+
+/// What the latest step cut. The array is valid until the next step or load.
+TUSSOCK_API tussock_result tussock_world_get_cuttings(tussock_world* world, const tussock_cutting** cuttings,
+                                                      uint32_t* count);
+/// The grass at each point, which may be up to 2 m above or below the roots.
+TUSSOCK_API tussock_result tussock_query_grass(tussock_world* world, const tussock_position* points, uint32_t count,
+                                               tussock_grass* grass);
+/// The share of each capsule that grass hides from its eye, from 0 to 1. The ground itself hides nothing.
+TUSSOCK_API tussock_result tussock_query_hidden(tussock_world* world, const tussock_sight_line* lines, uint32_t count,
+                                                float* hidden);
+/// How much grass each collider touches where it now is.
+TUSSOCK_API tussock_result tussock_query_brushing(tussock_world* world, const tussock_collider* colliders,
+                                                  uint32_t count, tussock_brushing* brushing);
+
+/// A square of the world, seen from above.
+typedef struct tussock_bend_map_def {
+    uint32_t struct_size;
+    uint32_t texels;  ///< Along a side, up to 2048. Default 128.
+    tussock_position centre;
+    float size;  ///< Metres along a side, and also the height of the space that counts. Default 32.
+} tussock_bend_map_def;
+
+TUSSOCK_API void tussock_bend_map_def_init(tussock_bend_map_def* def, size_t size);
+/// Fills a texture for a host's own foliage shader, with four floats a texel: the bend along X, Y and Z, and the share
+/// of the height that is cut. Columns run along +X and rows along +Z. The map keeps to whole texels, so that it does
+/// not shimmer as the centre moves, and `corner` receives its lowest X and Z.
+TUSSOCK_API tussock_result tussock_bend_map_read(tussock_world* world, const tussock_bend_map_def* def, float* texels,
+                                                 tussock_position* corner);
 
 // ---------------------------------------------------------------------------------------------------- Wind
 
@@ -354,7 +493,12 @@ enum {
     TUSSOCK_PAGE_BLADES = 64,
     TUSSOCK_PAGE_BYTES = 2048,        ///< A page's share of a GPU pool; docs/pages.md has the layout.
     TUSSOCK_PAGE_SHAPE_BYTES = 1056,  ///< The first part, which never changes.
-    TUSSOCK_PAGE_MOTION_BYTES = 784   ///< The most that the second part takes.
+    TUSSOCK_PAGE_MOTION_BYTES = 912,  ///< The most that the second part takes.
+    TUSSOCK_PLACEMENT_FLOATS = 64,
+    TUSSOCK_SHADING_FLOATS = 40,
+    TUSSOCK_RUN_BLADES = 16,      ///< An instance of a blade mesh is a run of this many blades from one page.
+    TUSSOCK_BLADE_VERTICES = 32,  ///< A vertex's number is this times its blade's place in the run, plus its own.
+    TUSSOCK_MOST_RUN_INDICES = 1104
 };
 
 typedef struct tussock_draw_page {
@@ -371,37 +515,38 @@ typedef struct tussock_draw_field {
     const tussock_draw_page* pages;
     uint32_t page_count;
     float full_distance;  ///< The camera's, times the blades' detail.
-    float decay;          ///< Lambda, per second.
-    float swing_range;    ///< The radians that a packed spring value of 1 stands for.
+    /// Sixteen vectors of four: all the uniforms of the shader that places blades. Pass them on as they are.
+    float placement[TUSSOCK_PLACEMENT_FLOATS];
     const tussock_blade_def* blade;
     const tussock_look_def* look;
     const tussock_spring_def* spring;
 } tussock_draw_field;
 
-/// One wind, with its phases reduced so that floats stay exact however far and late it is.
-typedef struct tussock_draw_wind {
-    float to_uv[4];  ///< With p = position - eye: u = dot(p.xz, to_uv.xy) and v = dot(p.xz, to_uv.zw).
-    float phase[4];  ///< Added to uv for the broad gusts or the texture (xy), and to 4.5 uv for the fine gusts (zw).
-    float direction[2];
-    float strength;  ///< Already weighted by the blend. 0 where the layer is unused.
-    float flutter;
-    int32_t textured;
-} tussock_draw_wind;
-
 /// Owned by the view, and valid until that view is next updated, a field is removed or the wind is set.
 typedef struct tussock_draw_list {
     const tussock_draw_field* const* fields;
     uint32_t field_count;
-    uint32_t slot_count;                ///< Every slot is below this.
-    uint64_t blades;                    ///< The sum over all pages.
-    int32_t over_budget;                ///< 1 where the memory budget left some grass out.
-    uint32_t seconds;                   ///< The world's time: whole seconds,
-    float fraction;                     ///< and the rest.
-    const tussock_draw_wind* winds[2];  ///< Their bends add up.
+    uint32_t slot_count;      ///< Every slot is below this.
+    uint64_t blades;          ///< The sum over all pages.
+    int32_t over_budget;      ///< 1 where the memory budget left some grass out.
+    uint32_t seconds;         ///< The world's time: whole seconds,
+    float fraction;           ///< and the rest.
+    tussock_position origin;  ///< The sum of all shifts of the origin.
+    float wind[24];           ///< The part of each field's `placement` that holds the wind, for shading the ground.
+    int32_t wind_blends, wind_textured;  ///< 1 where the shader needs its second layer, or the texture.
     const uint8_t* wind_texture;
     uint32_t wind_texture_width, wind_texture_height;
     uint64_t wind_texture_version;
 } tussock_draw_list;
+
+/// One instanced draw.
+typedef struct tussock_draw_call {
+    const tussock_draw_field* field;
+    int32_t segments;  ///< Of the mesh from `tussock_run_indices`; or 0 for the field's own plant, one to an instance.
+    uint32_t instance_count;
+    const uint32_t* instances;  ///< The number of each one's first blade: 64 * slot + lane.
+    float mesh[4];              ///< The shader's `tussock_mesh`.
+} tussock_draw_call;
 
 TUSSOCK_API void tussock_camera_def_init(tussock_camera_def* def, size_t size);
 /// Make one view for each camera or shadow pass. Views share the world's pages.
@@ -410,6 +555,16 @@ TUSSOCK_API tussock_result tussock_view_remove(tussock_world* world, tussock_vie
 /// Finds the pages that a camera sees, makes those that are missing, and brings them up to date. Call it once a frame.
 TUSSOCK_API tussock_result tussock_view_update(tussock_world* world, tussock_view view,
                                                const tussock_camera_def* camera, const tussock_draw_list** list);
+/// Sorts the view's latest draw list into at most three calls for each field, with fewer segments further away. The
+/// fields in `plants` get one call each. All the instances are one array, and all is valid as long as the list is.
+TUSSOCK_API tussock_result tussock_view_get_calls(tussock_world* world, tussock_view view, int32_t most_segments,
+                                                  const tussock_field* plants, uint32_t plant_count,
+                                                  const tussock_draw_call** calls, uint32_t* count);
+/// Writes the triangles of a run of blades with 1 to 12 segments, and returns the number of indices, or 0.
+TUSSOCK_API uint32_t tussock_run_indices(int32_t segments, uint16_t* indices);
+/// Writes the TUSSOCK_SHADING_FLOATS that the shaders' `tussock_shading` takes, for the field's look.
+TUSSOCK_API tussock_result tussock_field_get_shading(tussock_world* world, tussock_field field,
+                                                     const tussock_camera_def* camera, float* shading);
 /// For a host that mirrors every resident page, in view or not. Call it straight after a step: it gives the slots of
 /// those whose motion changed in that step. They are valid until the next step or view update.
 TUSSOCK_API tussock_result tussock_world_get_changed_pages(tussock_world* world, const uint32_t** slots,

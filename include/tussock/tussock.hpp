@@ -61,6 +61,12 @@ inline void init(tussock_wind_def& def) {
 inline void init(tussock_camera_def& def) {
     tussock_camera_def_init(&def, sizeof def);
 }
+inline void init(tussock_dab_def& def) {
+    tussock_dab_def_init(&def, sizeof def);
+}
+inline void init(tussock_bend_map_def& def) {
+    tussock_bend_map_def_init(&def, sizeof def);
+}
 }  // namespace detail
 
 /// Any `_def` struct with its default values.
@@ -143,6 +149,19 @@ struct ColliderDef {
     Vec3 offset{0, 0, 0};
     Vec3 axis{0, 0, 0};
     float trail = 0;
+    float cut_height = 0;
+
+    operator tussock_collider_def() const {
+        auto def = defaults<tussock_collider_def>();
+        def.radius = radius;
+        def.position = position;
+        def.rotation = rotation;
+        def.offset = offset;
+        def.axis = axis;
+        def.trail = trail;
+        def.cut_height = cut_height;
+        return def;
+    }
 };
 
 /// Like the other handles, it can be copied freely, and must not outlive its world.
@@ -152,6 +171,26 @@ struct Field {
 
     void remove() const { check(world, tussock_field_remove(world, handle)); }
     void set_look(const tussock_look_def& look) const { check(world, tussock_field_set_look(world, handle, &look)); }
+
+    void move_to(const Position& to) const { check(world, tussock_field_move(world, handle, &to, nullptr)); }
+    void move_to(const Position& to, const Rotation& turn) const {
+        check(world, tussock_field_move(world, handle, &to, &turn));
+    }
+    void teleport(const Position& to, const Rotation& turn) const {
+        check(world, tussock_field_teleport(world, handle, &to, &turn));
+    }
+    void paint(const tussock_dab_def& dab) const { check(world, tussock_field_paint(world, handle, &dab)); }
+    void unpaint(uint32_t count) const { check(world, tussock_field_unpaint(world, handle, count)); }
+    void read_bends(std::span<Vec3> bends) const {
+        check(world, tussock_field_read_bends(world, handle, bends.data(), uint32_t(bends.size())));
+    }
+
+    tussock_field_pose pose() const {
+        tussock_field_pose result{};
+        result.struct_size = sizeof result;
+        check(world, tussock_field_get_pose(world, handle, &result));
+        return result;
+    }
 
     tussock_field_info info() const {
         tussock_field_info result{};
@@ -201,6 +240,17 @@ struct Collider {
     tussock_collider handle{};
 
     void remove() const { check(world, tussock_collider_remove(world, handle)); }
+    void set(const tussock_collider_def& def) const { check(world, tussock_collider_set(world, handle, &def)); }
+    tussock_collider_def get() const {
+        auto def = defaults<tussock_collider_def>();
+        check(world, tussock_collider_get(world, handle, &def));
+        return def;
+    }
+    tussock_brushing brushing() const {
+        tussock_brushing result{};
+        check(world, tussock_query_brushing(world, &handle, 1, &result));
+        return result;
+    }
     void move_to(const Position& to) const { check(world, tussock_collider_move(world, handle, &to, nullptr)); }
     void move_to(const Position& to, const Rotation& turn) const {
         check(world, tussock_collider_move(world, handle, &to, &turn));
@@ -221,6 +271,14 @@ struct View {
         const tussock_draw_list* list = nullptr;
         check(world, tussock_view_update(world, handle, &camera, &list));
         return *list;
+    }
+
+    std::span<const tussock_draw_call> calls(int32_t most_segments, std::span<const tussock_field> plants = {}) const {
+        const tussock_draw_call* first = nullptr;
+        uint32_t count = 0;
+        check(world, tussock_view_get_calls(world, handle, most_segments, plants.data(), uint32_t(plants.size()),
+                                            &first, &count));
+        return {first, count};
     }
 };
 
@@ -258,16 +316,20 @@ public:
     }
 
     Collider add_collider(const ColliderDef& from) const {
-        auto def = defaults<tussock_collider_def>();
-        def.radius = from.radius;
-        def.position = from.position;
-        def.rotation = from.rotation;
-        def.offset = from.offset;
-        def.axis = from.axis;
-        def.trail = from.trail;
+        const tussock_collider_def def = from;
         Collider collider{get()};
         check(get(), tussock_collider_add(get(), &def, &collider.handle));
         return collider;
+    }
+
+    std::vector<Collider> colliders() const {
+        uint32_t count = 0;
+        check(get(), tussock_world_get_colliders(get(), nullptr, 0, &count));
+        std::vector<tussock_collider> handles(count);
+        check(get(), tussock_world_get_colliders(get(), handles.data(), count, &count));
+        std::vector<Collider> all;
+        for (const tussock_collider handle : handles) all.push_back({get(), handle});
+        return all;
     }
 
     View add_view() const {
@@ -298,6 +360,55 @@ public:
         uint32_t count = 0;
         check(get(), tussock_world_get_changed_pages(get(), &slots, &count));
         return {slots, count};
+    }
+
+    void shift_origin(const Position& new_origin) const {
+        check(get(), tussock_world_shift_origin(get(), &new_origin));
+    }
+
+    std::span<const tussock_cutting> cuttings() const {
+        const tussock_cutting* first = nullptr;
+        uint32_t count = 0;
+        check(get(), tussock_world_get_cuttings(get(), &first, &count));
+        return {first, count};
+    }
+
+    std::vector<tussock_grass> grass_at(std::span<const Position> points) const {
+        std::vector<tussock_grass> grass(points.size());
+        check(get(), tussock_query_grass(get(), points.data(), uint32_t(points.size()), grass.data()));
+        return grass;
+    }
+    tussock_grass grass_at(const Position& point) const {
+        tussock_grass grass{};
+        check(get(), tussock_query_grass(get(), &point, 1, &grass));
+        return grass;
+    }
+
+    float hidden(const tussock_sight_line& line) const {
+        float share = 0;
+        check(get(), tussock_query_hidden(get(), &line, 1, &share));
+        return share;
+    }
+
+    /// Returns the map's corner.
+    Position read_bend_map(const tussock_bend_map_def& def, std::vector<float>& texels) const {
+        Position corner{};
+        if (def.texels <= 2048) texels.resize(size_t(4) * def.texels * def.texels);
+        check(get(), tussock_bend_map_read(get(), &def, texels.data(), &corner));
+        return corner;
+    }
+
+    std::vector<uint8_t> save() const {
+        std::vector<uint8_t> saved;
+        const auto keep = [](void* user, const void* bytes, size_t size) {
+            const auto* first = static_cast<const uint8_t*>(bytes);
+            static_cast<std::vector<uint8_t>*>(user)->assign(first, first + size);
+        };
+        check(get(), tussock_world_save(get(), keep, &saved));
+        return saved;
+    }
+    void load(std::span<const uint8_t> bytes) const {
+        check(get(), tussock_world_load(get(), bytes.data(), bytes.size()));
     }
 
     tussock_stats stats() const {

@@ -47,6 +47,9 @@ private:
             if (face.mNumIndices == 3) part.indices.insert(part.indices.end(), face.mIndices, face.mIndices + 3);
         }
         if (builder_.wants_materials()) paint(source, part);
+        const std::optional<size_t> channel = builder_.cover_channel();
+        for (unsigned i = 0; channel && source.HasVertexColors(0) && i < source.mNumVertices; ++i)
+            part.cover.push_back(source.mColors[0][i][unsigned(*channel)]);
         return part;
     }
 

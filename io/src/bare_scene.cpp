@@ -1,4 +1,4 @@
-#include "bare_scene.hpp"
+// A scene of one mesh or heightmap, with settings that suit its size.
 
 #include <algorithm>
 #include <glm/common.hpp>
@@ -6,6 +6,7 @@
 
 #include "field_reader.hpp"
 #include "tussock/io/ground.hpp"
+#include "tussock/io/toml_text.hpp"
 
 namespace tussock::io {
 namespace {
@@ -30,18 +31,6 @@ Vec3 rolling_size(const Channel& heights) {
     return {cell * float(heights.width - 1), std::min(white, extent), cell * float(heights.height - 1)};
 }
 
-void shrink(Kind& kind, float scale) {
-    for (float* length : {&kind.blade.height, &kind.blade.height_random, &kind.blade.width, &kind.blade.width_random})
-        *length *= scale;
-    kind.blade.height = std::max(kind.blade.height, 0.001F);
-    kind.blade.width = std::max(kind.blade.width, 1e-4F);
-    kind.blade.clump_size = std::max(kind.blade.clump_size * scale, 0.01F);
-    kind.blade.detail *= std::max(scale, 0.05F);
-    kind.look.patch_size = std::max(kind.look.patch_size * scale, 0.05F);
-    kind.field.drift_size = std::max(kind.field.drift_size * scale, 0.01F);
-    kind.field.density = std::min(kind.field.density / (scale * scale), 1e5F);
-}
-
 double diagonal_of(const Mesh& mesh) {
     glm::dvec3 low = to_vector(mesh.vertices[0]), high = low;
     for (const Vec3& vertex : mesh.vertices) {
@@ -62,24 +51,22 @@ bool has_upward_face(const Mesh& mesh) {
 
 }  // namespace
 
-Scene bare_scene(const Path& path, const std::string& preset) {
-    Scene scene{path};
-    SceneField& field = scene.fields.emplace_back(SceneField{path.stem().string(), path.string()});
-    apply_preset(preset, field);
+std::string bare_scene_text(const Path& path, const std::string& preset, Library& library) {
+    const std::string file = toml_string(path.filename().string());
+    std::string top, surface;
     if (is_heightmap(path)) {
-        field.surface = {.kind = TUSSOCK_SURFACE_HEIGHTMAP,
-                         .heights = std::make_shared<const Channel>(read_heightmap(path))};
-        field.surface.size = rolling_size(*field.surface.heights);
-        return scene;
+        const Vec3 size = rolling_size(*library.get(path, "heightmap" + purpose_of(HeightmapOptions{}),
+                                                    [](const Path& named) { return read_heightmap(named); }));
+        surface = fmt::format("heightmap = {}\nsize = {}\n", file, toml_list({size.x, size.y, size.z}));
+    } else {
+        const auto mesh =
+            library.get(path, "mesh" + purpose_of(MeshOptions{}), [](const Path& named) { return read_mesh(named); });
+        const double scale = std::clamp(diagonal_of(*mesh) / kSmallestLifeSize, 0.01, 1.0);
+        if (scale < 1) top = fmt::format("life_size = {:.3g} # the mesh is small, so the grass is too\n\n", scale);
+        surface = fmt::format("mesh = {}\n{}", file, has_upward_face(*mesh) ? "" : "max_slope = 180\n");
     }
-    field.surface = {.kind = TUSSOCK_SURFACE_MESH, .mesh = std::make_shared<const Mesh>(read_mesh(path))};
-    const auto scale = float(std::clamp(diagonal_of(*field.surface.mesh) / kSmallestLifeSize, 0.01, 1.0));
-    for (Kind& kind : field.kinds) shrink(kind, scale);
-    scene.life_size = scale;
-    scene.winds[0].def.gust_size *= scale;
-    scene.winds[0].def.gust_speed *= scale;
-    if (!has_upward_face(*field.surface.mesh)) field.kinds[0].field.max_slope = float(180 * kDegree);
-    return scene;
+    return fmt::format("{}[[field]]\nname = {}\n{}preset = {}\n", top, toml_string(path.stem().string()), surface,
+                       toml_string(preset));
 }
 
 }  // namespace tussock::io

@@ -1,6 +1,8 @@
 #include "csv.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 namespace tussock::io {
 namespace {
@@ -45,11 +47,33 @@ std::vector<CsvRow> split_csv(std::string_view text, char separator, size_t most
             row.cells.push_back(trimmed(cell));
             cell.clear();
             begun = false;
+            row.end = i > 0 && i < text.size() && letter == '\n' && text[i - 1] == '\r' ? i - 1 : i;
             if (line_ends && (!row.blank() || row.unclosed)) rows.push_back(std::move(row));
-            if (line_ends) row = {line};
+            if (line_ends) row = {.line = line, .begin = i + 1};
         }
     }
     return rows;
+}
+
+std::string join_csv(const std::vector<std::string>& cells, char separator) {
+    std::string row;
+    for (const std::string& cell : cells) {
+        if (&cell != cells.data()) row += separator;
+        const bool quoted = cell.find_first_of(std::string("\"\r\n") + separator) != std::string::npos;
+        row += quoted ? "\"" : "";
+        for (const char letter : cell) row.append(letter == '"' ? 2 : 1, letter);
+        row += quoted ? "\"" : "";
+    }
+    return row;
+}
+
+std::optional<double> parse_number(std::string text) {
+    if (text.starts_with("\xE2\x88\x92")) text.replace(0, 3, "-");
+    std::replace(text.begin(), text.end(), ',', '.');
+    const char* end = text.data() + text.size();
+    double value = 0;
+    const auto [stop, error] = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
+    return error == std::errc() && stop == end && std::abs(value) < 1e30 ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace tussock::io

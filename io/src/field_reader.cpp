@@ -1,11 +1,11 @@
-// A [[field]]: its surface, and the kinds of plant on it.
+// A [[field]], and the kinds of plant in it.
 
 #include "field_reader.hpp"
 
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-#include "tussock/io/ground.hpp"
+#include "tussock/io/dabs.hpp"
 
 namespace tussock::io {
 namespace {
@@ -15,16 +15,16 @@ constexpr size_t kMostPlantVertices = 30'000;
 const Keys kKindKeys{"plant", "mask", "blade", "look", "spring"};
 
 Section document(const toml::table& table, const char* name) {
-    return {table, builtin(name), ""};
+    return {table, builtin(name), "", nullptr};
 }
 
 const toml::table& presets() {
-    static const toml::table table = parse_toml(builtin("presets/fields.toml"));
+    static const toml::table table = parse_toml(read_text(builtin("presets/fields.toml")), "presets");
     return table;
 }
 
 const toml::table& plant_defaults() {
-    static const toml::table table = parse_toml(builtin("presets/plants.toml"));
+    static const toml::table table = parse_toml(read_text(builtin("presets/plants.toml")), "presets");
     return table;
 }
 
@@ -90,18 +90,19 @@ void fit_to_mesh(const Section& section, Kind& kind) {
 void read_plant(const Section& section, Kind& kind) {
     const std::string name = section.text("plant");
     const Section all = document(plant_defaults(), "presets/plants.toml");
+    const float regrow = kind.blade.regrow;
     kind.blade = defaults<tussock_blade_def>();
+    kind.blade.regrow = regrow;
     kind.plant = nullptr;
+    kind.plant_name = name;
     if (name == "blade") return;
     if (is_mesh(name)) {
         kind.plant = section.load("plant", [](const Path& path) { return read_mesh(path, {.materials = true}); });
     } else if (std::optional<Mesh> mesh = builtin_plant(name)) {
         kind.plant = std::make_shared<const Mesh>(std::move(*mesh));
     } else {
-        Keys known = keys_of(plant_defaults());
-        std::replace(known.begin(), known.end(), std::string("any"), std::string("blade"));
         refuse(section.place("plant"), "plant is {}, which is no mesh file or built-in plant; {}", in_quotes(name),
-               advice(name, known));
+               advice(name, plant_names()));
     }
     fit_to_mesh(section, kind);
     for (const std::string& key : {std::string("any"), name}) {
@@ -109,90 +110,47 @@ void read_plant(const Section& section, Kind& kind) {
     }
 }
 
-void read_kind(const Section& section, Kind& kind) {
-    if (section.has("plant")) read_plant(section, kind);
-    read_settings(section, kind);
+void resize(Kind& kind, float scale) {
+    tussock_blade_def& blade = kind.blade;
+    for (float* length : {&blade.height, &blade.height_random, &blade.width, &blade.width_random, &blade.clump_size,
+                          &blade.detail, &kind.look.patch_size, &kind.field.drift_size})
+        *length *= scale;
+    kind.field.density /= scale * scale;
 }
 
-/// A mixed-in kind grows where the field does, in its colours and on its spring, unless it says otherwise.
-void read_mix(const Section& section, SceneField& field) {
+/// After shrinking.
+void keep_in_range(Kind& kind) {
+    kind.blade.height = std::max(kind.blade.height, 0.001F);
+    kind.blade.width = std::max(kind.blade.width, 1e-4F);
+    kind.blade.clump_size = std::max(kind.blade.clump_size, 0.01F);
+    kind.blade.detail = std::max(kind.blade.detail, 0.05F);
+    kind.look.patch_size = std::max(kind.look.patch_size, 0.05F);
+    kind.field.drift_size = std::max(kind.field.drift_size, 0.01F);
+    kind.field.density = std::min(kind.field.density, 1e5F);
+}
+
+/// What presets and plants give is scaled by `life_size`. A scene's own numbers are taken as they are.
+void read_kind(const Section& section, Kind& kind, float life_size) {
+    if (section.has("plant") || section.is_preset()) {
+        resize(kind, 1 / life_size);
+        if (section.has("plant")) read_plant(section, kind);
+        if (section.is_preset()) read_settings(section, kind);
+        resize(kind, life_size);
+    }
+    if (!section.is_preset()) read_settings(section, kind);
+}
+
+/// A mixed-in kind grows where the field does, in its colours, on its spring and as fast, unless it says otherwise.
+void read_mix(const Section& section, SceneField& field, float life_size) {
     Keys keys = with_parameters(kKindKeys, TUSSOCK_GROUP_FIELD);
     std::erase(keys, "max_slope");
     for (const Section& mixed : section.tables("mix")) {
         mixed.allow(keys);
         Kind kind = field.kinds[0];
         kind.field.drift_cover = 1;
-        read_kind(mixed, kind);
+        read_kind(mixed, kind, life_size);
         field.kinds.push_back(std::move(kind));
     }
-}
-
-Section preset_named(const std::string& name) {
-    const std::optional<Section> preset = document(presets(), "presets/fields.toml").table(name);
-    if (!preset)
-        throw InputError(fmt::format("there is no preset {}; {}", in_quotes(name), advice(name, preset_names())));
-    return *preset;
-}
-
-void read_heightmap_surface(const Section& section, Surface& surface) {
-    HeightmapOptions options{.big_endian = section.flag("big_endian"), .flip_rows = section.flag("flip_rows")};
-    if (section.has("raw_size")) {
-        const std::vector<double> size = section.numbers("raw_size", 2, 2, kWidestImage);
-        options.columns = uint32_t(size[0]);
-        options.rows = uint32_t(size[1]);
-    }
-    surface.heights = section.load("heightmap", [&](const Path& path) { return read_heightmap(path, options); });
-    const std::vector<double> size = section.numbers("size", 3, 0, kFurthest);
-    surface.size = {float(size[0]), float(size[1]), float(size[2])};
-}
-
-void read_mesh_surface(const Section& section, Surface& surface) {
-    constexpr std::array kMetres{1.0F, 0.01F, 0.001F, 0.0254F, 0.3048F};
-    MeshOptions options{.z_up = section.flag("z_up")};
-    if (section.has("nodes")) options.nodes = section.texts("nodes");
-    if (section.has("unit")) options.unit = kMetres.at(section.choice("unit", {"m", "cm", "mm", "in", "ft"}));
-    surface.mesh = section.load("mesh", [&](const Path& path) { return read_mesh(path, options); });
-}
-
-/// Points far from the origin keep their precision, because the floats are measured from the first of them.
-void read_points(const Section& section, Surface& surface) {
-    const auto rows = section.rows("points", 3, 6, "[x, y, z] or [x, y, z, up_x, up_y, up_z]");
-    const glm::dvec3 first(rows[0][0], rows[0][1], rows[0][2]);
-    Mesh points;
-    for (const std::vector<double>& row : rows) {
-        points.vertices.push_back({float(row[0] - first.x), float(row[1] - first.y), float(row[2] - first.z)});
-        points.normals.push_back(row.size() == 6 ? Vec3{float(row[3]), float(row[4]), float(row[5])} : Vec3{0, 1, 0});
-    }
-    surface.transform.position =
-        to_position(to_vector(surface.transform.position) + to_matrix(surface.transform) * first);
-    surface.mesh = std::make_shared<const Mesh>(std::move(points));
-}
-
-Surface read_surface(const Section& section) {
-    const Keys kinds{"plane", "heightmap", "mesh", "points"};  // in the order of TUSSOCK_SURFACE_
-    const auto given = [&](const std::string& key) { return section.has(key); };
-    const auto count = std::count_if(kinds.begin(), kinds.end(), given);
-    if (count != 1)
-        refuse(section.place(), "a field needs exactly one of plane, heightmap, mesh and points; this has {}", count);
-    for (const auto& [key, owner] : {std::pair{"size", "heightmap"},
-                                     {"raw_size", "heightmap"},
-                                     {"big_endian", "heightmap"},
-                                     {"flip_rows", "heightmap"},
-                                     {"nodes", "mesh"},
-                                     {"z_up", "mesh"},
-                                     {"unit", "mesh"}}) {
-        if (given(key) && !given(owner)) refuse(section.place(key), "{} is only for a {}", key, owner);
-    }
-    Surface surface{.kind = int32_t(std::find_if(kinds.begin(), kinds.end(), given) - kinds.begin()),
-                    .transform = read_transform(section)};
-    if (given("plane")) {
-        const std::vector<double> size = section.numbers("plane", 2, 1e-3, kFurthest);
-        surface.size = {float(size[0]), 0, float(size[1])};
-    }
-    if (given("heightmap")) read_heightmap_surface(section, surface);
-    if (given("mesh")) read_mesh_surface(section, surface);
-    if (given("points")) read_points(section, surface);
-    return surface;
 }
 
 }  // namespace
@@ -201,40 +159,47 @@ Keys preset_names() {
     return keys_of(presets());
 }
 
-void apply_preset(const std::string& name, SceneField& field) {
-    read_kind(preset_named(name), field.kinds[0]);
-    read_mix(preset_named(name), field);
+Keys plant_names() {
+    Keys names = keys_of(plant_defaults());
+    std::replace(names.begin(), names.end(), std::string("any"), std::string("blade"));
+    return names;
 }
 
-Transform read_transform(const Section& section) {
-    Transform transform{section.position("position"),
-                        heading(float(section.number_or("heading", 0, -1e6, 1e6) * kDegree))};
-    if (section.has("scale") && section.is_number("scale")) {
-        const auto scale = float(section.number("scale", -kFurthest, kFurthest));
-        transform.scale = {scale, scale, scale};
-    } else if (section.has("scale")) {
-        transform.scale = section.vector("scale");
-    }
-    return transform;
-}
-
-SceneField read_field(const Section& section, size_t number) {
+SceneField read_field(const Section& section, size_t number, float life_size) {
     Keys keys = with_parameters(kKindKeys, TUSSOCK_GROUP_FIELD);
-    keys.insert(keys.end(), {"name", "preset", "plane", "mesh", "heightmap", "points", "size", "raw_size", "big_endian",
-                             "flip_rows", "nodes", "z_up", "unit", "position", "heading", "scale", "mix",
-                             "ground_texture", "ground_tint"});
+    keys.insert(keys.end(), {"name",        "preset",      "plane",      "mesh",      "heightmap", "points",
+                             "size",        "raw_size",    "big_endian", "flip_rows", "nodes",     "z_up",
+                             "unit",        "position",    "heading",    "scale",     "mix",       "ground_texture",
+                             "ground_tint", "vertex_mask", "paint",      "path"});
     section.allow(keys);
     SceneField field{section.has("name") ? section.text("name") : fmt::format("field {}", number), section.place()};
-    const Section preset =
-        preset_named(section.has("preset") ? preset_names()[section.choice("preset", preset_names())] : "meadow");
-    read_kind(preset, field.kinds[0]);
-    read_kind(section, field.kinds[0]);
+    if (section.has("preset")) field.preset = preset_names()[section.choice("preset", preset_names())];
+    const Section preset = document(presets(), "presets/fields.toml").table(field.preset).value();
+    resize(field.kinds[0], life_size);
+    read_kind(preset, field.kinds[0], life_size);
+    read_kind(section, field.kinds[0], life_size);
     field.surface = read_surface(section);
-    if (field.surface.kind == TUSSOCK_SURFACE_POINTS && section.has("mix"))
+    const bool listed = field.surface.kind == TUSSOCK_SURFACE_POINTS;
+    field.own_mix = section.has("mix");
+    if (listed && field.own_mix)
         refuse(section.place("mix"), "each of a field's points is one plant, so it takes no mix");
-    if (field.surface.kind != TUSSOCK_SURFACE_POINTS) read_mix(section.has("mix") ? section : preset, field);
+    if (!listed) read_mix(field.own_mix ? section : preset, field, life_size);
+    for (Kind& kind : field.kinds) keep_in_range(kind);
     if (section.has("ground_texture")) field.ground_texture = section.load("ground_texture", read_image);
     field.ground_tint = float(section.number_or("ground_tint", field.ground_tint, 0, 1));
+    if (section.has("paint")) {
+        if (listed) refuse(section.place("paint"), "a field of points takes no paint");
+        field.paint_file = section.path("paint");
+        field.dabs =
+            section.load("paint", [&](const Path& path) { return parse_dabs(section.library().text(path), path); });
+    }
+    if (section.has("path")) {
+        if (section.has("position") || listed)
+            refuse(section.place("path"), "a field with a path takes no position and no points");
+        field.path = read_waypoints(section, true, section.number_or("heading", 0, -1e6, 1e6) * kDegree);
+        field.surface.transform.position = field.path[0].position;
+        field.surface.transform.rotation = heading(float(field.path[0].heading));
+    }
     return field;
 }
 

@@ -5,9 +5,15 @@
 
 namespace tussock::io {
 
-SceneField read_field(const Section& section, size_t number);
-void apply_preset(const std::string& name, SceneField& field);
+SceneField read_field(const Section& section, size_t number, float life_size);
+Surface read_surface(const Section& section);
 /// `position`, `heading` and `scale`.
 Transform read_transform(const Section& section);
+/// Rows of [time, x, y, z], and with `turns` perhaps a heading, which is otherwise `heading`.
+std::vector<Waypoint> read_waypoints(const Section& section, bool turns, double heading = 0);
+
+// For a Library.
+std::string purpose_of(const HeightmapOptions& options);
+std::string purpose_of(const MeshOptions& options);
 
 }  // namespace tussock::io

@@ -1,6 +1,8 @@
 #include "tussock/io/files.hpp"
 
+#include <fcntl.h>
 #include <iconv.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstring>
@@ -94,11 +96,23 @@ void OutputFile::write(std::string_view bytes) {
     }
 }
 
-void OutputFile::commit() {
-    stream_.close();
+void OutputFile::finish() {
+    if (stream_.is_open()) stream_.close();
     if (!stream_) refuse(target_.string(), "cannot be written: {}", std::strerror(errno));
+}
+
+void OutputFile::commit() {
+    finish();
     std::error_code error;
-    if (draft_ != target_) std::filesystem::rename(draft_, target_, error);
+    if (draft_ == target_) return;
+    if (std::filesystem::exists(target_, error))
+        std::filesystem::permissions(draft_, std::filesystem::status(target_).permissions(), error);
+    // Or a power cut could leave the new name on an empty file.
+    if (const int file = open(draft_.c_str(), O_RDONLY); file >= 0) {
+        fsync(file);
+        close(file);
+    }
+    std::filesystem::rename(draft_, target_, error);
     if (error) refuse(target_.string(), "cannot be written: {}", error.message());
 }
 

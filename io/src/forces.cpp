@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <map>
 #include <numbers>
 #include <optional>
 #include <tussock/tussock.hpp>
 
-#include "csv.hpp"
-#include "text.hpp"
+#include "force_sheet.hpp"
 
 namespace tussock::io {
 namespace {
@@ -27,28 +25,12 @@ const Spellings kRanges{{"sphere", 0}, {"0", 0}, {"box", 1}, {"cube", 1}, {"cude
 const Spellings kDirections{{"totarget", 0},  {"0", 0}, {"tocenter", 1}, {"tocentre", 1}, {"1", 1},
                             {"leftright", 2}, {"2", 2}, {"forward", 3},  {"3", 3}};
 
-/// Case, spaces and underscores do not count in a name.
-std::string key_of(const std::string& name) {
-    std::string key = lower_case(name);
-    std::erase_if(key, [](char letter) { return letter == ' ' || letter == '_'; });
-    return key;
-}
-
 bool is_header(const CsvRow& row) {
     const auto is_known = [](const std::string& cell) {
         return std::any_of(kRequired.begin(), kRequired.end(),
                            [&](const char* name) { return key_of(name) == key_of(cell); });
     };
     return std::count_if(row.cells.begin(), row.cells.end(), is_known) >= 3;
-}
-
-std::optional<double> parse_number(std::string text) {
-    if (text.starts_with("\xE2\x88\x92")) text.replace(0, 3, "-");
-    std::replace(text.begin(), text.end(), ',', '.');
-    const char* end = text.data() + text.size();
-    double value = 0;
-    const auto [stop, error] = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
-    return error == std::errc() && stop == end && std::abs(value) < 1e30 ? std::optional(value) : std::nullopt;
 }
 
 /// Whether `mark` could be parting thousands, as in 1,234.
@@ -58,22 +40,25 @@ bool could_be_thousands(std::string_view text, char mark) {
     return at >= 1 && at <= 3 && text.size() == at + 4 && text[0] != '0';
 }
 
+bool has_decimal_commas(std::span<const CsvRow> rows, char separator) {
+    bool commas = separator == ';', points = false;
+    for (const CsvRow& row : rows) {
+        for (const std::string& text : row.cells) {
+            const auto is_decimal = [&](char mark) {
+                return text.find(mark) != std::string::npos && !could_be_thousands(text, mark) && parse_number(text);
+            };
+            commas = commas || is_decimal(',');
+            points = points || is_decimal('.');
+        }
+    }
+    return commas && !points;
+}
+
 class Table {
 public:
-    Table(const Path& path, std::span<const CsvRow> rows, char separator) : file_(path.string()), rows_(rows) {
+    Table(const Path& path, const ForceSheet& sheet)
+        : file_(path.string()), rows_(sheet.rows), doubtful_mark_(sheet.decimal_commas ? '.' : ',') {
         read_header();
-        bool commas = separator == ';', points = false;
-        for (const CsvRow& row : rows) {
-            for (const std::string& text : row.cells) {
-                const auto is_decimal = [&](char mark) {
-                    return text.find(mark) != std::string::npos && !could_be_thousands(text, mark) &&
-                           parse_number(text);
-                };
-                commas = commas || is_decimal(',');
-                points = points || is_decimal('.');
-            }
-        }
-        doubtful_mark_ = commas && !points ? '.' : ',';
     }
 
     std::vector<Force> forces() const {
@@ -97,8 +82,9 @@ private:
         const CsvRow& header = rows_[0];
         for (size_t i = 0; i < header.cells.size(); ++i) {
             const std::string key = key_of(header.cells[i]);
-            const bool used = key == "speed" || std::any_of(kRequired.begin(), kRequired.end(),
-                                                            [&](const char* name) { return key_of(name) == key; });
+            const bool used =
+                key == "speed" || key == "cutheight" ||
+                std::any_of(kRequired.begin(), kRequired.end(), [&](const char* name) { return key_of(name) == key; });
             if (!columns_.emplace(key, i).second && used)
                 refuse(place(header), "there are two columns named {}", header.cells[i]);
         }
@@ -174,28 +160,40 @@ private:
         def.length = float(number(row, "Length", unused, 0));
         def.half_angle = float(std::min(number(row, "Degree", 180, 0), 180.0) * std::numbers::pi / 180);
         def.speed = float(number(row, "Speed", 0, 0));
-        return {def, cell(row, "Name"), place(row)};
+        def.cut_height = float(number(row, "CutHeight", 0, 0));
+        const std::string name = cell(row, "Name");
+        return {def, name.substr(name.starts_with('\'') ? 1 : 0), place(row), row.line};
     }
 
     std::string file_;
     std::span<const CsvRow> rows_;  // from the header on
     std::map<std::string, size_t> columns_;
-    char doubtful_mark_ = ',';  // the one that this file does not use for decimals
+    char doubtful_mark_;  // the one that this file does not use for decimals
 };
 
 }  // namespace
 
-std::vector<Force> read_forces(const Path& path) {
-    const std::string text = read_text(path);
+ForceSheet split_forces(const std::string& text, const Path& path) {
     for (const char separator : {',', ';', '\t', '|'}) {
         const std::vector<CsvRow> top = split_csv(text, separator, kLatestHeader);
         const auto header = std::find_if(top.begin(), top.end(), is_header);
         if (header == top.end()) continue;
-        const std::vector<CsvRow> rows = split_csv(text, separator, kMostRows + 1);
+        std::vector<CsvRow> rows = split_csv(text, separator, kMostRows + 1);
         if (rows.size() > kMostRows) refuse(path.string(), "has more than {} rows", kMostRows);
-        return Table(path, std::span(rows).subspan(size_t(header - top.begin())), separator).forces();
+        rows.erase(rows.begin(), rows.begin() + (header - top.begin()));
+        const bool commas = has_decimal_commas(rows, separator);
+        return {std::move(rows), separator, commas};
     }
     refuse(path.string(), "has no header; expected a row with Id, RangeType, DirType, Strength and the other columns");
+}
+
+std::vector<Force> parse_forces(const std::string& text, const Path& path) {
+    const ForceSheet sheet = split_forces(text, path);
+    return Table(path, sheet).forces();
+}
+
+std::vector<Force> read_forces(const Path& path) {
+    return parse_forces(read_text(path), path);
 }
 
 }  // namespace tussock::io

@@ -115,6 +115,11 @@ private:
         }
         part.indices = triangles_of(std::move(corners), primitive.mode);
         if (builder_.wants_materials()) paint(primitive, part);
+        if (const std::optional<size_t> channel = builder_.cover_channel()) {
+            const Values colours = attribute(primitive, "COLOR_0", 3);
+            for (size_t i = 0; colours.count() == positions.count() && i < colours.count(); ++i)
+                part.cover.push_back(*channel < colours.width ? colours.at(i, *channel) : 1);
+        }
         builder_.add(part, transform);
     }
 

@@ -1,5 +1,6 @@
 #include "tussock/io/ground.hpp"
 
+#include <algorithm>
 #include <glm/gtc/quaternion.hpp>
 
 namespace tussock::io {
@@ -17,7 +18,27 @@ glm::dmat3 to_matrix(const Transform& transform) {
 /// One surface. A scene turns surfaces only about Y, so a vertical line stays vertical in the surface's own frame.
 class Ground::Layer {
 public:
-    explicit Layer(const Surface& surface) : surface_(surface), to_local_(glm::inverse(to_matrix(surface.transform))) {}
+    Layer(size_t number, Surface surface) : field(number), surface_(std::move(surface)) { place(surface_.transform); }
+
+    void place(const Transform& transform) {
+        surface_.transform = transform;
+        to_local_ = glm::inverse(to_matrix(transform));
+    }
+    dvec3 to_local(const dvec3& point) const { return to_local_ * (point - to_vector(surface_.transform.position)); }
+    dvec3 to_world(const dvec3& local) const {
+        return to_matrix(surface_.transform) * local + to_vector(surface_.transform.position);
+    }
+
+    std::optional<Hit> pick(const dvec3& from, const dvec3& way) const {
+        const dvec3 start = to_local(from), along = to_local_ * way;
+        dvec3 normal(0, 1, 0);
+        const double distance =
+            surface_.kind == TUSSOCK_SURFACE_MESH ? pick_mesh(start, along, normal) : pick_flat(start, along);
+        if (distance >= kMiss) return std::nullopt;
+        return Hit{field, from + way * distance, glm::normalize(normal * to_local_), start + along * distance};
+    }
+
+    size_t field;
 
     /// Calls `visit(y)` for each upward face at (x, z).
     template <class Visit>
@@ -34,6 +55,61 @@ public:
     }
 
 private:
+    static constexpr double kMiss = 1e30;
+
+    /// The distances along a ray between which it is in a box.
+    static dvec2 crossing(const dvec3& start, const dvec3& along, const dvec3& low, const dvec3& high) {
+        const dvec3 rate = 1.0 / (along + 1e-30), a = (low - start) * rate, b = (high - start) * rate;
+        const dvec3 in = glm::min(a, b), out = glm::max(a, b);
+        return {std::max({in.x, in.y, in.z, 0.0}), std::min({out.x, out.y, out.z})};
+    }
+
+    double pick_flat(const dvec3& start, const dvec3& along) const {
+        const dvec3 size = to_vector(surface_.size);
+        const dvec2 inside =
+            crossing(start, along, {-size.x / 2, -0.01, -size.z / 2}, {size.x / 2, size.y + 0.01, size.z / 2});
+        const auto is_above = [&](double distance) {
+            const dvec3 at = start + along * distance;
+            return at.y > (surface_.heights
+                               ? on_heightmap(glm::clamp(dvec2(at.x / size.x, at.z / size.z) + 0.5, 0.0, 1.0))
+                               : 0);
+        };
+        constexpr int kSteps = 4096;
+        for (int step = 0; inside.x < inside.y && step < kSteps; ++step) {
+            double above = glm::mix(inside.x, inside.y, double(step) / kSteps),
+                   below = above + (inside.y - inside.x) / kSteps;
+            if (is_above(below) || !is_above(above)) continue;
+            for (int halving = 0; halving < 24; ++halving) {
+                const double middle = (above + below) / 2;
+                (is_above(middle) ? above : below) = middle;
+            }
+            return above;
+        }
+        return kMiss;
+    }
+
+    double pick_mesh(const dvec3& start, const dvec3& along, dvec3& normal) const {
+        if (buckets_.empty()) fill_buckets();
+        const dvec2 cell = (high_ - low_ + 1e-9) / double(side_);
+        double nearest = kMiss;
+        for (int index = 0; index < side_ * side_; ++index) {
+            const dvec2 low = low_ + cell * dvec2(glm::ivec2(index % side_, index / side_));
+            const dvec2 inside = crossing(start, along, {low.x - 1e-6, -1e13, low.y - 1e-6},
+                                          {low.x + cell.x + 1e-6, 1e13, low.y + cell.y + 1e-6});
+            if (inside.x > std::min(inside.y, nearest)) continue;
+            for (const uint32_t triangle : buckets_[size_t(index)]) {
+                const dvec3 a = corner(triangle, 0), ab = corner(triangle, 1) - a, ac = corner(triangle, 2) - a;
+                const dvec3 face = glm::cross(ab, ac), turn = glm::cross(start - a, along);
+                const double facing = -glm::dot(along, face), u = glm::dot(ac, turn), v = -glm::dot(ab, turn),
+                             ahead = glm::dot(start - a, face);
+                if (facing <= 0 || u < 0 || v < 0 || u + v > facing || ahead < 0 || ahead / facing >= nearest) continue;
+                nearest = ahead / facing;
+                normal = face;
+            }
+        }
+        return nearest;
+    }
+
     double on_heightmap(dvec2 share) const {
         const Channel& map = *surface_.heights;
         const dvec2 cells(map.width - 1, map.height - 1), cell = glm::min(glm::floor(share * cells), cells - 1.0);
@@ -97,13 +173,38 @@ private:
 };
 
 Ground::Ground(const std::vector<SceneField>& fields) {
-    for (const SceneField& field : fields) {
-        if (field.surface.kind != TUSSOCK_SURFACE_POINTS) layers_.emplace_back(field.surface);
+    for (size_t i = 0; i < fields.size(); ++i) {
+        if (fields[i].surface.kind != TUSSOCK_SURFACE_POINTS) layers_.emplace_back(i, fields[i].surface);
     }
 }
 
 Ground::Ground(Ground&&) noexcept = default;
+Ground& Ground::operator=(Ground&&) noexcept = default;
 Ground::~Ground() = default;
+
+std::optional<Ground::Hit> Ground::pick(const dvec3& from, const dvec3& way) const {
+    std::optional<Hit> nearest;
+    for (const Layer& layer : layers_) {
+        const std::optional<Hit> hit = layer.pick(from, way);
+        if (hit && (!nearest || glm::distance(from, hit->position) < glm::distance(from, nearest->position)))
+            nearest = hit;
+    }
+    return nearest;
+}
+
+void Ground::move(size_t field, const Transform& transform, std::span<Position* const> riders) {
+    constexpr double kStanding = 0.3;  // m
+    Layer& layer =
+        *std::find_if(layers_.begin(), layers_.end(), [field](const Layer& each) { return each.field == field; });
+    std::vector<std::pair<Position*, dvec3>> carried;
+    for (Position* rider : riders) {
+        layer.each_height(rider->x, rider->z, [&](double y) {
+            if (std::abs(y - rider->y) < kStanding) carried.emplace_back(rider, layer.to_local(to_vector(*rider)));
+        });
+    }
+    layer.place(transform);
+    for (const auto& [rider, local] : carried) *rider = to_position(layer.to_world(local));
+}
 
 std::optional<double> Ground::height(double x, double z, double ceiling) const {
     std::optional<double> highest;

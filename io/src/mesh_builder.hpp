@@ -14,9 +14,10 @@ public:
 
     const std::string& name() const { return name_; }
     bool wants_materials() const { return options_.materials; }
+    std::optional<size_t> cover_channel() const { return options_.cover_channel; }
     /// Call it for every node. `inherited` says whether its parent was chosen.
     bool chooses(const std::string& node, bool inherited);
-    /// `part` has its vertices, its indices and, with materials, its paints.
+    /// `part` has its vertices, its indices and, where they are wanted, its paints and cover.
     void add(const Mesh& part, const glm::dmat4& transform);
     /// A plant has one texture. `key` tells textures apart, and `load` is called for the first.
     template <class Load>
@@ -32,6 +33,7 @@ private:
     MeshOptions options_;
     std::set<std::string> node_names_;
     Mesh mesh_;
+    bool has_colours_ = false;
 };
 
 void read_gltf(const Path& path, MeshBuilder& builder);

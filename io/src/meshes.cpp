@@ -81,6 +81,10 @@ void MeshBuilder::add(const Mesh& part, const glm::dmat4& transform) {
         }
     }
     mesh_.paints.insert(mesh_.paints.end(), part.paints.begin(), part.paints.end());
+    if (!options_.cover_channel) return;
+    has_colours_ = has_colours_ || !part.cover.empty();
+    for (const float cover : part.cover) mesh_.cover.push_back(cover > 0 ? std::min(cover, 1.0F) : 0);
+    mesh_.cover.resize(mesh_.vertices.size(), 1);  // a part without colours is white
 }
 
 bool MeshBuilder::is_new_texture(const std::string& key) {
@@ -96,6 +100,7 @@ Mesh MeshBuilder::finish() {
             refuse(name_, "has no node named {}; {}", in_quotes(node), advice(node, known));
     }
     if (mesh_.indices.empty()) refuse(name_, "has no triangles");
+    if (options_.cover_channel && !has_colours_) refuse(name_, "has no vertex colours for vertex_mask");
     add_smooth_normals(mesh_);
     return std::move(mesh_);
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "bare_scene.hpp"
 #include "field_reader.hpp"
 
 namespace tussock::io {
@@ -11,23 +10,22 @@ namespace {
 std::vector<Waypoint> read_path(const Section& section) {
     if (!section.has("path")) return {{0, section.position("position")}};
     if (section.has("position")) refuse(section.place("position"), "a collider takes a position or a path, not both");
-    std::vector<Waypoint> path;
-    for (const std::vector<double>& row : section.rows("path", 4, 4, "[time, x, y, z]")) {
-        if (!path.empty() && row[0] < path.back().time)
-            refuse(section.place("path"), "path goes back in time, from {} to {}", path.back().time, row[0]);
-        path.push_back({row[0], {row[1], row[2], row[3]}});
-    }
-    return path;
+    return read_waypoints(section, false);
 }
 
 SceneCollider read_collider(const Section& section) {
     section.allow({"name", "radius", "offset", "axis", "position", "path", "until", "trail", "on_ground", "player",
-                   "body_radius"});
+                   "body_radius", "cut_height", "colour", "watch"});
     SceneCollider collider{section.has("name") ? section.text("name") : "", section.place()};
     collider.def.radius = float(section.number_or("radius", collider.def.radius, 0, 1e5));
     collider.def.offset = section.vector("offset");
     collider.def.axis = section.vector("axis");
-    collider.def.trail = float(section.number_or("trail", 0, 0, 3600));
+    collider.def.trail = float(section.duration_or("trail", 0));
+    collider.def.cut_height = float(section.number_or("cut_height", 0, 0, 1e5));
+    if (section.has("colour")) {
+        const std::vector<double> parts = section.numbers("colour", 3, 0, 1);
+        collider.colour = {float(parts[0]), float(parts[1]), float(parts[2])};
+    }
     collider.path = read_path(section);
     collider.until = section.number_or("until", collider.until, 0, kLatest);
     collider.on_ground = section.flag("on_ground");
@@ -110,19 +108,30 @@ Sky read_sky(const Section& section) {
             float(section.number_or("haze", usual.haze, 0, 100))};
 }
 
-Scene read_toml_scene(const Path& path) {
-    const toml::table table = parse_toml(path);
-    const Section top(table, path, "");
-    top.allow({"seed", "picture_time", "field", "forces", "cast", "push", "collider", "wind", "camera", "sky"});
+}  // namespace
+
+Scene parse_scene(const std::string& text, const Path& path, Library& library) {
+    const toml::table table = parse_toml(text, path);
+    const Section top(table, path, "", &library);
+    top.allow(
+        {"seed", "picture_time", "life_size", "field", "forces", "cast", "push", "collider", "wind", "camera", "sky"});
     Scene scene{path};
+    scene.life_size = float(top.number_or("life_size", 1, 0.01, 1));
+    scene.winds[0].def.gust_size *= scene.life_size;
+    scene.winds[0].def.gust_speed *= scene.life_size;
     if (top.has("seed")) scene.seed = uint32_t(top.integer("seed", 0, UINT32_MAX));
     scene.picture_time = top.number_or("picture_time", 0, 0, kLatest);
-    for (const Section& field : top.tables("field")) scene.fields.push_back(read_field(field, scene.fields.size() + 1));
+    for (const Section& field : top.tables("field"))
+        scene.fields.push_back(read_field(field, scene.fields.size() + 1, scene.life_size));
     if (const auto forces = top.table("forces")) {
         forces->allow({"table"});
-        scene.forces = *forces->load("table", read_forces);
+        scene.force_file = forces->path("table");
+        scene.forces = *forces->load("table", [&](const Path& file) { return parse_forces(library.text(file), file); });
     }
-    for (const Section& collider : top.tables("collider")) scene.colliders.push_back(read_collider(collider));
+    const std::vector<Section> colliders = top.tables("collider");
+    for (const Section& collider : colliders) scene.colliders.push_back(read_collider(collider));
+    for (size_t i = 0; i < colliders.size(); ++i)
+        scene.colliders[i].watch = collider_named(colliders[i], "watch", scene);
     for (const Section& cast : top.tables("cast")) scene.casts.push_back(read_cast(cast, scene));
     for (const Section& push : top.tables("push")) scene.pushes.push_back(read_push(push));
     if (const auto wind = top.table("wind")) read_wind(*wind, scene);
@@ -132,13 +141,13 @@ Scene read_toml_scene(const Path& path) {
     return scene;
 }
 
-}  // namespace
-
 tussock_surface_def Surface::def() const {
     if (kind == TUSSOCK_SURFACE_PLANE) return plane(size.x, size.z);
     if (kind == TUSSOCK_SURFACE_HEIGHTMAP) return heightmap(heights->grid(), size);
-    return kind == TUSSOCK_SURFACE_MESH ? tussock::mesh(mesh->vertices, mesh->indices, mesh->normals)
-                                        : points(mesh->vertices, mesh->normals);
+    if (kind == TUSSOCK_SURFACE_POINTS) return points(mesh->vertices, mesh->normals);
+    tussock_surface_def triangles = tussock::mesh(mesh->vertices, mesh->indices, mesh->normals);
+    triangles.cover = mesh->cover.empty() ? nullptr : mesh->cover.data();
+    return triangles;
 }
 
 Path demo_scene() {
@@ -146,12 +155,17 @@ Path demo_scene() {
 }
 
 Scene read_scene(const Path& path, const std::string& preset) {
-    if (is_mesh(path) || is_heightmap(path)) return bare_scene(path, preset);
+    Library library;
+    if (is_mesh(path) || is_heightmap(path)) {
+        Scene scene = parse_scene(bare_scene_text(path, preset, library), path, library);
+        scene.fields[0].place = path.string();
+        return scene;
+    }
     if (extension_of(path) != ".toml") {
         refuse(path.string(),
                "is not a scene (.toml), a mesh (.obj, .gltf, .glb, .fbx) or a heightmap (.png, .raw, .r16)");
     }
-    return read_toml_scene(path);
+    return parse_scene(read_text(path), path, library);
 }
 
 }  // namespace tussock::io

@@ -23,8 +23,7 @@ std::string shown(const toml::node& node) {
 
 }  // namespace
 
-toml::table parse_toml(const Path& path) {
-    const std::string text = read_text(path);
+toml::table parse_toml(std::string_view text, const Path& path) {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
@@ -78,6 +77,12 @@ double Section::number_of(const toml::node& node, const std::string& key, double
 
 double Section::number(const std::string& key, double min, double max) const {
     return number_of(node(key), key, min, max);
+}
+
+double Section::duration_or(const std::string& key, double fallback) const {
+    if (!has(key) || is_endless(key)) return has(key) ? INFINITY : fallback;
+    if (!(node(key).value_or(-1.0) >= 0)) mismatch(node(key), key, "seconds from 0 up, or inf");
+    return std::min(node(key).value_or(0.0), kLatest);
 }
 
 int64_t Section::integer(const std::string& key, double min, double max) const {
@@ -160,7 +165,7 @@ Path Section::path(const std::string& key) const {
 std::optional<Section> Section::table(const std::string& key) const {
     if (!has(key)) return std::nullopt;
     if (!node(key).is_table()) mismatch(node(key), key, fmt::format("a table, [{}]", title_of(key)));
-    return Section(*node(key).as_table(), file_, title_of(key));
+    return Section(*node(key).as_table(), file_, title_of(key), library_);
 }
 
 std::vector<Section> Section::tables(const std::string& key) const {
@@ -170,7 +175,7 @@ std::vector<Section> Section::tables(const std::string& key) const {
     std::vector<Section> sections;
     for (const toml::node& item : *node(key).as_array()) {
         if (!item.is_table()) mismatch(node(key), key, expected);
-        sections.emplace_back(*item.as_table(), file_, title_of(key));
+        sections.emplace_back(*item.as_table(), file_, title_of(key), library_);
     }
     return sections;
 }
@@ -179,7 +184,9 @@ void Section::read_parameters(int32_t group, void* def) const {
     for (const tussock_parameter& parameter : parameters(group)) {
         if (!has(parameter.name)) continue;
         void* member = static_cast<char*>(def) + parameter.offset;
-        if (parameter.type == TUSSOCK_TYPE_INT) {
+        if (parameter.name == std::string_view("regrow") && is_endless(parameter.name)) {
+            *static_cast<float*>(member) = 0;
+        } else if (parameter.type == TUSSOCK_TYPE_INT) {
             *static_cast<int32_t*>(member) = int32_t(integer(parameter.name, parameter.min, parameter.max));
         } else if (parameter.type == TUSSOCK_TYPE_PAIR || parameter.type == TUSSOCK_TYPE_COLOUR) {
             const size_t count = parameter.type == TUSSOCK_TYPE_PAIR ? 2 : 3;

@@ -6,6 +6,7 @@
 #include <tussock/tussock.hpp>
 
 #include "text.hpp"
+#include "tussock/io/library.hpp"
 
 namespace tussock::io {
 
@@ -15,15 +16,17 @@ constexpr double kLatest = 1e9;    // s
 
 using Keys = std::vector<std::string>;
 
-toml::table parse_toml(const Path& path);
+/// `path` is for messages.
+toml::table parse_toml(std::string_view text, const Path& path);
 /// `keys` and the names of a TUSSOCK_GROUP_'s parameters.
 Keys with_parameters(Keys keys, int32_t group);
 
 /// A table of a scene file. Whatever it refuses, it names the file, the line and the key.
 class Section {
 public:
-    Section(const toml::table& table, Path file, std::string title)
-        : table_(&table), file_(std::move(file)), title_(std::move(title)) {}
+    /// A built-in file needs no library.
+    Section(const toml::table& table, Path file, std::string title, Library* library)
+        : library_(library), table_(&table), file_(std::move(file)), title_(std::move(title)) {}
 
     /// Refuses any key that is not one of these.
     void allow(const Keys& keys) const;
@@ -35,6 +38,11 @@ public:
     double number_or(const std::string& key, double fallback, double min, double max) const {
         return has(key) ? number(key, min, max) : fallback;
     }
+    /// Takes `inf` too.
+    double duration_or(const std::string& key, double fallback) const;
+    bool is_endless(const std::string& key) const { return has(key) && node(key).value_or(0.0) == INFINITY; }
+    bool is_preset() const { return library_ == nullptr; }
+    Library& library() const { return *library_; }
     int64_t integer(const std::string& key, double min, double max) const;
     std::vector<double> numbers(const std::string& key, size_t count, double min, double max) const;
     /// A list of lists, each of one of two lengths. `shape` says what one looks like.
@@ -57,12 +65,13 @@ public:
     /// Sets the members of `def` that are given, which is a struct of a TUSSOCK_GROUP_.
     void read_parameters(int32_t group, void* def) const;
 
-    /// Runs `read(path)`, and adds to its errors where the file was named.
+    /// Runs `read(path)`, and adds to its errors where the file was named. `purpose` tells apart the ways in
+    /// which one file can be read.
     template <class Read>
-    auto load(const std::string& key, Read read) const {
+    auto load(const std::string& key, Read read, const std::string& purpose = "") const {
         const Path named = path(key);
         try {
-            return std::make_shared<const decltype(read(named))>(read(named));
+            return library_->get(named, key + purpose, read);
         } catch (const InputError& error) {
             throw InputError(fmt::format("{} ({} at {})", error.what(), key, place(key)));
         }
@@ -75,6 +84,7 @@ private:
     [[noreturn]] void mismatch(const toml::node& node, const std::string& key, const std::string& expected) const;
     std::string title_of(const std::string& key) const { return title_.empty() ? key : title_ + "." + key; }
 
+    Library* library_;
     const toml::table* table_;
     Path file_;
     std::string title_;

@@ -15,6 +15,10 @@ template <class... Values>
     throw InputError(place + ": " + fmt::format(cause, std::forward<Values>(values)...));
 }
 
+inline std::string line_end_of(std::string_view text) {
+    return text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
+}
+
 std::string lower_case(std::string text);
 /// In quotes, on one line and of a readable length.
 std::string in_quotes(std::string_view text);

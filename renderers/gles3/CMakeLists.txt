@@ -1,7 +1,8 @@
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
 
 add_library(tussock_gl STATIC
-    src/batches.cpp src/cloud_noise.cpp src/context.cpp src/grounds.cpp src/objects.cpp src/page_pool.cpp
+    src/cloud_noise.cpp src/context.cpp src/ground_maps.cpp src/grounds.cpp src/host_state.cpp src/objects.cpp
+    src/page_pool.cpp
     src/program.cpp src/renderer.cpp src/settings.cpp src/shapes.cpp src/stage.cpp src/targets.cpp src/terrain.cpp
     src/uniforms.cpp)
 add_library(tussock::gl ALIAS tussock_gl)
@@ -10,5 +11,5 @@ target_include_directories(tussock_gl PUBLIC include PRIVATE src)
 target_compile_definitions(tussock_gl PRIVATE EGL_NO_X11)
 target_link_libraries(tussock_gl PUBLIC tussock::tussock PRIVATE PkgConfig::epoxy glm::glm)
 
-file(GLOB shaders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/shaders CONFIGURE_DEPENDS shaders/*)
-tussock_embed(tussock_gl tussock_shader_file ${CMAKE_CURRENT_SOURCE_DIR}/shaders ${shaders})
+file(GLOB shaders RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS shaders/* ${PROJECT_SOURCE_DIR}/shaders/*.glsl)
+tussock_embed(tussock_gl tussock_shader_file ${PROJECT_SOURCE_DIR} ${shaders})

@@ -75,6 +75,9 @@ void check_vertices(const tussock_surface_def& def) {
 void check_triangles(const tussock_surface_def& def) {
     check_range(def.triangle_count, 1, kMostElements, "triangle_count");
     given(def.indices, "indices");
+    for (uint32_t i = 0; def.cover && i < def.vertex_count; ++i) {
+        require(def.cover[i] >= 0 && def.cover[i] <= 1, "cover[%u] is %g; expected 0 to 1", i, double(def.cover[i]));
+    }
     for (uint32_t i = 0; i < 3 * def.triangle_count; ++i) {
         require(def.indices[i] < def.vertex_count, "triangle %u uses vertex %u, but there are only %u", i / 3,
                 def.indices[i], def.vertex_count);
@@ -161,6 +164,7 @@ tussock_force_def checked(const tussock_force_def* def) {
     check_range(copy.length, 0, kLongestReach, "length");
     check_range(copy.half_angle, 0, 1e6, "half_angle");
     check_range(copy.speed, 0, 1e9, "speed");
+    check_range(copy.cut_height, 0, kLongestReach, "cut_height");
     require(copy.speed == 0 || (copy.speed >= 1e-6F && travel_of(copy) / copy.speed <= kSlowestFront),
             "speed is %g, so the front would travel for more than %g s", double(copy.speed), kSlowestFront);
     return copy;
@@ -173,7 +177,8 @@ tussock_collider_def checked(const tussock_collider_def* def) {
     check(copy.rotation, "rotation");
     check(copy.offset, "offset");
     check(copy.axis, "axis");
-    check_range(copy.trail, 0, 3600, "trail");
+    require(copy.trail >= 0, "trail is %g; expected 0 or more", double(copy.trail));
+    check_range(copy.cut_height, 0, kLongestReach, "cut_height");
     return copy;
 }
 
@@ -192,6 +197,27 @@ tussock_camera_def checked(const tussock_camera_def* def) {
     check_range(copy.full_distance, 0.01F, kLongestReach, "full_distance");
     check_range(copy.draw_distance, 0, kLongestReach, "draw_distance");
     for (const float element : copy.to_clip) check_range(element, -1e15, 1e15, "an element of to_clip");
+    return copy;
+}
+
+tussock_dab_def checked(const tussock_dab_def* def) {
+    const tussock_dab_def copy = adopted(def, "dab");
+    check_range(copy.paint, TUSSOCK_PAINT_DENSITY, TUSSOCK_PAINT_COLOUR, "paint");
+    check(copy.centre, "centre");
+    check_range(copy.radius, 1e-3F, kLongestReach, "radius");
+    check_range(copy.hardness, 0, 1, "hardness");
+    check_range(copy.opacity, 0, 1, "opacity");
+    const bool height = copy.paint == TUSSOCK_PAINT_HEIGHT;
+    check_range(copy.value, height ? 0.1F : 0, height ? kMostStature : 1, "value");
+    for (const float part : {copy.colour.r, copy.colour.g, copy.colour.b}) check_range(part, 0, 1, "colour");
+    return copy;
+}
+
+tussock_bend_map_def checked(const tussock_bend_map_def* def) {
+    const tussock_bend_map_def copy = adopted(def, "the map's def");
+    check_range(copy.texels, 1, 2048, "texels");
+    check(copy.centre, "centre");
+    check_range(copy.size, 0.01F, kLongestReach, "size");
     return copy;
 }
 

@@ -15,6 +15,11 @@ T& given(T* pointer, const char* name) {
     return *pointer;
 }
 
+template <class T>
+std::span<T> given_array(T* first, size_t count, const char* name) {
+    return {count > 0 ? &given(first, name) : first, count};
+}
+
 void check_struct_size(uint32_t size, size_t known, const char* name);
 
 /// The caller's struct, with defaults for the members that its header did not have yet.
@@ -49,5 +54,7 @@ tussock_force_def checked(const tussock_force_def* def);
 tussock_collider_def checked(const tussock_collider_def* def);
 tussock_wind_def checked(const tussock_wind_def* def);
 tussock_camera_def checked(const tussock_camera_def* def);
+tussock_bend_map_def checked(const tussock_bend_map_def* def);
+tussock_dab_def checked(const tussock_dab_def* def);
 
 }  // namespace tussock::core

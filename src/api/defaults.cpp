@@ -39,6 +39,7 @@ tussock_world_def defaults() {
     def.thread_count = 1;
     def.memory_budget = uint64_t(128) << 20;
     def.memory_limit = uint64_t(2) << 30;
+    def.mark_budget = uint64_t(64) << 20;
     return def;
 }
 
@@ -64,7 +65,8 @@ tussock_blade_def defaults() {
             .sway = 1,
             .face_viewer = 0.45F,
             .detail = 1,
-            .segments = 6};
+            .segments = 6,
+            .regrow = 0};
 }
 
 template <>
@@ -147,6 +149,22 @@ tussock_camera_def defaults() {
     return def;
 }
 
+template <>
+tussock_dab_def defaults() {
+    auto def = sized<tussock_dab_def>();
+    def.radius = def.opacity = def.value = 1;
+    def.hardness = 0.5F;
+    return def;
+}
+
+template <>
+tussock_bend_map_def defaults() {
+    auto def = sized<tussock_bend_map_def>();
+    def.texels = 128;
+    def.size = 32;
+    return def;
+}
+
 }  // namespace tussock::core
 
 using tussock::core::initialise;
@@ -179,5 +197,11 @@ void tussock_wind_def_init(tussock_wind_def* def, size_t size) {
     initialise(def, size);
 }
 void tussock_camera_def_init(tussock_camera_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_dab_def_init(tussock_dab_def* def, size_t size) {
+    initialise(def, size);
+}
+void tussock_bend_map_def_init(tussock_bend_map_def* def, size_t size) {
     initialise(def, size);
 }

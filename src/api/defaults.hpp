@@ -27,5 +27,9 @@ template <>
 tussock_wind_def defaults();
 template <>
 tussock_camera_def defaults();
+template <>
+tussock_bend_map_def defaults();
+template <>
+tussock_dab_def defaults();
 
 }  // namespace tussock::core

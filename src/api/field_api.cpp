@@ -3,6 +3,7 @@
 #include "api/boundary.hpp"
 #include "output/pack.hpp"
 #include "output/read.hpp"
+#include "output/uniforms.hpp"
 
 using namespace tussock::core;
 
@@ -12,6 +13,15 @@ Page& page_at(World& world, uint32_t slot) {
     Page* page = world.store.find_page(slot);
     if (!page) fail(TUSSOCK_ERROR_STALE_HANDLE, "slot %u holds no page: take slots from the latest draw list", slot);
     return *page;
+}
+
+Field& moved_field(World& world, tussock_field handle, const tussock_position* position,
+                   const tussock_rotation* rotation) {
+    Field& field = world.field(handle.id);
+    check(given(position, "position"), "position");
+    if (rotation) check(*rotation, "rotation");
+    world.move_field(field, *position, rotation);
+    return field;
 }
 
 }  // namespace
@@ -25,7 +35,10 @@ tussock_result tussock_field_add(tussock_world* world, const tussock_field_def* 
 }
 
 tussock_result tussock_field_remove(tussock_world* world, tussock_field field) {
-    return call(world, [&](World& core) { core.remove_field(field.id); });
+    return call(world, [&](World& core) {
+        core.remove_field(field.id);
+        world->views.each([](uint64_t, const auto& view) { view->clear(); });
+    });
 }
 
 tussock_result tussock_field_set_look(tussock_world* world, tussock_field field, const tussock_look_def* look) {
@@ -50,6 +63,42 @@ tussock_result tussock_field_read_blades(tussock_world* world, tussock_field fie
     });
 }
 
+tussock_result tussock_field_read_bends(tussock_world* world, tussock_field field, tussock_vec3* bends,
+                                        uint32_t count) {
+    return call(world, [&](World& core) {
+        const Field& plants = core.field(field.id);
+        require(plants.surface->is_list(), "the field is not made of points");
+        require(count == plants.surface->whole().last, "count is %u, but the field has %u points", count,
+                plants.surface->whole().last);
+        read_plant_bends(core, plants, given_array(bends, count, "bends"));
+    });
+}
+
+tussock_result tussock_field_move(tussock_world* world, tussock_field field, const tussock_position* position,
+                                  const tussock_rotation* rotation) {
+    return call(world, [&](World& core) { moved_field(core, field, position, rotation); });
+}
+
+tussock_result tussock_field_teleport(tussock_world* world, tussock_field field, const tussock_position* position,
+                                      const tussock_rotation* rotation) {
+    return call(world, [&](World& core) {
+        Field& moved = moved_field(core, field, position, rotation);
+        moved.settled_pose = moved.pose;
+    });
+}
+
+tussock_result tussock_field_get_pose(tussock_world* world, tussock_field field, tussock_field_pose* pose) {
+    return call(world, [&](World& core) { hand_over(pose_of(core.field(field.id)), pose, "pose"); });
+}
+
+tussock_result tussock_field_paint(tussock_world* world, tussock_field field, const tussock_dab_def* dab) {
+    return call(world, [&](World& core) { core.paint(core.field(field.id), checked(dab)); });
+}
+
+tussock_result tussock_field_unpaint(tussock_world* world, tussock_field field, uint32_t count) {
+    return call(world, [&](World& core) { core.unpaint(core.field(field.id), count); });
+}
+
 tussock_result tussock_view_add(tussock_world* world, tussock_view* view) {
     return call(world, [&](World&) {
         tussock_view& handle = given(view, "view");
@@ -67,6 +116,29 @@ tussock_result tussock_view_update(tussock_world* world, tussock_view view, cons
         const tussock_draw_list*& result = given(list, "list");
         result = &world->views.get(view.id)->update(core, checked(camera));
     });
+}
+
+tussock_result tussock_view_get_calls(tussock_world* world, tussock_view view, int32_t most_segments,
+                                      const tussock_field* plants, uint32_t plant_count,
+                                      const tussock_draw_call** calls, uint32_t* count) {
+    return call(world, [&](World&) {
+        given(count, "count");
+        given(calls, "calls");
+        check_range(most_segments, 1, kMostSegments, "most_segments");
+        const auto found = world->views.get(view.id)->calls(most_segments, given_array(plants, plant_count, "plants"));
+        *calls = found.data();
+        *count = uint32_t(found.size());
+    });
+}
+
+uint32_t tussock_run_indices(int32_t segments, uint16_t* indices) {
+    return indices && segments >= 1 && segments <= kMostSegments ? write_run_indices(segments, indices) : 0;
+}
+
+tussock_result tussock_field_get_shading(tussock_world* world, tussock_field field, const tussock_camera_def* camera,
+                                         float* shading) {
+    return call(world,
+                [&](World& core) { write_shading(core.field(field.id), checked(camera), &given(shading, "shading")); });
 }
 
 tussock_result tussock_world_get_changed_pages(tussock_world* world, const uint32_t** slots, uint32_t* count) {

@@ -37,6 +37,7 @@ constexpr tussock_parameter kBlade[] = {
     PARAMETER(blade, face_viewer, FLOAT, 0, 1, "", "How far blades turn their broad side to the camera."),
     PARAMETER(blade, detail, FLOAT, 0.05F, 100, "", "Multiplies the distance at which blades begin to thin out."),
     PARAMETER(blade, segments, INT, 1, 12, "", "The most segments along a near blade."),
+    PARAMETER(blade, regrow, FLOAT, 0, 1e6F, "s", "The time in which a cut blade grows back. 0 is never."),
 };
 
 constexpr tussock_parameter kLook[] = {

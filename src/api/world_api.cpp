@@ -1,6 +1,7 @@
 // The C functions for worlds, and for what acts on their grass.
 
 #include "api/boundary.hpp"
+#include "save/save.hpp"
 
 using namespace tussock::core;
 
@@ -72,6 +73,26 @@ tussock_result tussock_world_get_stats(tussock_world* world, tussock_stats* stat
     });
 }
 
+tussock_result tussock_world_shift_origin(tussock_world* world, const tussock_position* new_origin) {
+    return call(world, [&](World& core) {
+        check(given(new_origin, "new_origin"), "new_origin");
+        core.shift_origin(to_vector(*new_origin));
+    });
+}
+
+tussock_result tussock_world_save(tussock_world* world, tussock_save_writer writer, void* user) {
+    return call(world, [&](World& core) {
+        require(writer != nullptr, "writer is NULL");
+        const Vector<uint8_t> bytes = save_world(core);
+        writer(user, bytes.data(), bytes.size());
+    });
+}
+
+tussock_result tussock_world_load(tussock_world* world, const void* bytes, size_t size) {
+    return call(world,
+                [&](World& core) { load_world(core, given_array(static_cast<const uint8_t*>(bytes), size, "bytes")); });
+}
+
 tussock_result tussock_force_set(tussock_world* world, const tussock_force_def* def) {
     return call(world, [&](World& core) { core.set_force(checked(def)); });
 }
@@ -79,7 +100,7 @@ tussock_result tussock_force_set(tussock_world* world, const tussock_force_def* 
 tussock_result tussock_cast(tussock_world* world, int32_t force_id, const tussock_transform* caster) {
     return call(world, [&](World& core) {
         check(given(caster, "caster"));
-        core.casts.add(place_force(core.force(force_id), *caster, core.now()));
+        core.cast(place_force(core.force(force_id), *caster, core.now()));
     });
 }
 
@@ -89,7 +110,7 @@ tussock_result tussock_push(tussock_world* world, const tussock_position* centre
         check(given(centre, "centre"), "centre");
         check(given(force, "force"), "force");
         check_range(radius, 0, kWorldRadius, "radius");
-        core.casts.add(place_push(to_vector(*centre), radius, to_vector(*force), core.now()));
+        core.cast(place_push(to_vector(*centre), radius, to_vector(*force), core.now()));
     });
 }
 
@@ -104,6 +125,26 @@ tussock_result tussock_collider_remove(tussock_world* world, tussock_collider co
     return call(world, [&](World& core) { core.colliders.remove(collider.id); });
 }
 
+tussock_result tussock_collider_set(tussock_world* world, tussock_collider collider, const tussock_collider_def* def) {
+    return call(world, [&](World& core) { core.colliders.get(collider.id) = Collider(checked(def)); });
+}
+
+tussock_result tussock_collider_get(tussock_world* world, tussock_collider collider, tussock_collider_def* def) {
+    return call(world, [&](World& core) { hand_over(core.colliders.get(collider.id).def, def, "def"); });
+}
+
+tussock_result tussock_world_get_colliders(tussock_world* world, tussock_collider* colliders, uint32_t capacity,
+                                           uint32_t* count) {
+    return call(world, [&](World& core) {
+        given_array(colliders, capacity, "colliders");
+        given(count, "count") = 0;
+        core.colliders.each([&](uint64_t id, const Collider&) {
+            if (*count < capacity) colliders[*count] = {id};
+            ++*count;
+        });
+    });
+}
+
 tussock_result tussock_collider_move(tussock_world* world, tussock_collider collider, const tussock_position* position,
                                      const tussock_rotation* rotation) {
     return call(world, [&](World& core) { moved(core, collider, position, rotation); });
@@ -111,7 +152,7 @@ tussock_result tussock_collider_move(tussock_world* world, tussock_collider coll
 
 tussock_result tussock_collider_teleport(tussock_world* world, tussock_collider collider,
                                          const tussock_position* position, const tussock_rotation* rotation) {
-    return call(world, [&](World& core) { moved(core, collider, position, rotation).settle(); });
+    return call(world, [&](World& core) { moved(core, collider, position, rotation).jump(); });
 }
 
 tussock_result tussock_wind_set(tussock_world* world, const tussock_wind_def* def, float seconds) {

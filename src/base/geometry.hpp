@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/mat3x3.hpp>
+#include <glm/matrix.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <limits>
@@ -75,6 +76,9 @@ inline dvec3 to_vector(const tussock_vec3& v) {
 inline std::array<float, 3> to_float3(const dvec3& v) {
     return {float(v.x), float(v.y), float(v.z)};
 }
+inline tussock_vec3 to_vec3(const dvec3& v) {
+    return {float(v.x), float(v.y), float(v.z)};
+}
 inline tussock_position to_position(const dvec3& v) {
     return {v.x, v.y, v.z};
 }
@@ -86,6 +90,17 @@ inline dmat3 to_matrix(const tussock_rotation& rotation) {
             {s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w)},
             {s * (x * z + y * w), s * (y * z - x * w), 1 - s * (x * x + y * y)}};
 }
+
+/// Where a field's own frame is in the world.
+struct Pose {
+    dvec3 origin{0};
+    dmat3 turn{1};
+
+    dvec3 to_local(const dvec3& point) const { return (point - origin) * turn; }
+    dvec3 to_world(const dvec3& point) const { return turn * point + origin; }
+    Box to_local(const Box& box) const { return rotated(box.moved(-origin), glm::transpose(turn)); }
+    Box to_world(const Box& box) const { return rotated(box, turn).moved(origin); }
+};
 
 /// The two axes in which a blade's bend is stored. The kernels and the shader build the same ones.
 inline dmat3 tangent_frame(const dvec3& up) {

@@ -49,12 +49,21 @@ public:
         }
     }
 
-private:
     struct Entry {
         uint32_t generation = 1;
         std::optional<T> value;
     };
 
+    // For saving and loading, which keep the handles, and the order in which new ones will come.
+    const Vector<Entry>& entries() const { return entries_; }
+    const Vector<uint32_t>& free_indices() const { return free_; }
+    /// `free` must have room for every entry.
+    void restore(Vector<Entry>& entries, Vector<uint32_t>& free) noexcept {
+        entries_.swap(entries);
+        free_.swap(free);
+    }
+
+private:
     uint64_t id_of(uint32_t index) const { return uint64_t(entries_[index].generation) << 32 | index; }
 
     Vector<Entry> entries_;

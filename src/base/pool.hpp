@@ -21,10 +21,8 @@ public:
     }
 
     T& take() {
-        if (free_.empty()) grow();
+        reserve(1);
         const uint32_t slot = free_.back();
-        T*& chunk = chunks_[slot / kChunk];
-        if (!chunk) chunk = Allocator<T>(chunks_.get_allocator()).allocate(kChunk);
         free_.pop_back();
         live_[slot] = 1;
         T* item = new (address(slot)) T{};
@@ -46,6 +44,18 @@ public:
         }
     }
 
+    void swap(Pool& other) noexcept {
+        chunks_.swap(other.chunks_);
+        free_.swap(other.free_);
+        live_.swap(other.live_);
+    }
+
+    /// Makes sure that the next `count` calls of `take` cannot fail.
+    void reserve(size_t count) {
+        while (free_.size() < count) grow();
+        for (size_t i = 1; i <= count; ++i) fill(chunks_[free_[free_.size() - i] / kChunk]);
+    }
+
     T* find(uint32_t slot) const { return slot < slots() && live_[slot] ? address(slot) : nullptr; }
     uint32_t slots() const { return uint32_t(live_.size()); }
     size_t used() const { return live_.size() - free_.size(); }
@@ -55,6 +65,10 @@ private:
     static constexpr uint32_t kChunk = 32;
 
     T* address(uint32_t slot) const { return chunks_[slot / kChunk] + slot % kChunk; }
+
+    void fill(T*& chunk) {
+        if (!chunk) chunk = Allocator<T>(chunks_.get_allocator()).allocate(kChunk);
+    }
 
     void release(T*& chunk) noexcept {
         if (chunk) Allocator<T>(chunks_.get_allocator()).deallocate(chunk, kChunk);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 namespace tussock::core {
 
@@ -10,6 +12,22 @@ inline uint64_t hash(uint64_t seed, uint64_t value) {
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ULL;
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL;
     return bits ^ bits >> 31;
+}
+
+inline uint64_t hash_bytes(uint64_t seed, const void* from, size_t size) {
+    for (size_t done = 0; from && done < size; done += 8) {
+        uint64_t word = 0;
+        std::memcpy(&word, static_cast<const char*>(from) + done, std::min<size_t>(size - done, 8));
+        seed = hash(seed, word);
+    }
+    return seed;
+}
+
+/// Of numbers, or of structs without padding.
+template <class... Values>
+uint64_t hash_values(uint64_t seed, const Values&... values) {
+    ((seed = hash_bytes(seed, &values, sizeof values)), ...);
+    return seed;
 }
 
 /// One of the four independent numbers in (0, 1) that a hash holds.

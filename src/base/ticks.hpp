@@ -16,4 +16,24 @@ inline Tick to_ticks(double seconds) {
     return Tick(std::floor(seconds * kTicksPerSecond + 0.5));
 }
 
+constexpr Tick kNever = INT64_MIN / 2, kForEver = INT64_MAX / 2;
+
+/// Trails and cuts last too long for ticks in 32 bits. They count beats, which wrap round after a year.
+constexpr int kBeatShift = 10;
+constexpr float kBeatsPerSecond = 128;
+constexpr float kLongestFade = 1e6F;  // s
+
+inline int32_t to_beats(Tick tick) {
+    return int32_t(uint32_t(tick >> kBeatShift));
+}
+
+inline float seconds_between(int32_t earlier_beat, int32_t later_beat) {
+    return float(int32_t(uint32_t(later_beat) - uint32_t(earlier_beat))) * (1 / kBeatsPerSecond);
+}
+
+/// A tick at which a mark that is made `now`, and fades in `seconds`, has surely gone.
+inline Tick faded_by(Tick now, float seconds) {
+    return seconds > kLongestFade ? kForEver : now + to_ticks(seconds * 1.0001) + (2 << kBeatShift);
+}
+
 }  // namespace tussock::core

@@ -33,7 +33,14 @@ Field::Field(Heap& heap, SurfacePointer on, const FieldSettings& settings, uint6
       look(settings.look),
       spring(settings.spring),
       seed(field_seed),
-      decay(10 * std::numbers::ln2 * spring.resistance) {
+      decay(10 * std::numbers::ln2 * spring.resistance),
+      fingerprint(hash_values(seed, surface->fingerprint(), mask.fingerprint(), density, upright, drift_cover,
+                              drift_size, blade.height, blade.height_random, blade.clump_size, blade.clumping,
+                              blade.regrow, spring.frequency, spring.resistance, spring.max_force,
+                              spring.bend_per_force, spring.max_bend, spring.retrigger_interval, spring.max_stacked)),
+      paint(heap),
+      pose{to_vector(settings.field.transform.position)},
+      settled_pose(pose) {
     const double ratio = decay / spring.frequency;
     const double range = std::max<double>(kWindUpLimit, spring.max_bend * std::sqrt(1 + ratio * ratio));
     constants = {float(10 * spring.resistance / kTicksPerSecond),
@@ -59,10 +66,8 @@ Node Field::make_node(const Patch& patch, double rank_low, uint64_t node_seed) c
     Node node;
     const Extent extent = surface->measure(patch);
     if (extent.area <= 0 || (density <= 0 && !surface->is_list())) return node;
-    const Box directions = directions_of(extent.normals, upright);
     node.roots = rounded_out(extent.roots);
-    node.stems = rounded_out(
-        {extent.roots.min + directions.min * double(tallest()), extent.roots.max + directions.max * double(tallest())});
+    bound_stems(node, extent);
     node.rank_low = node.rank_high = rank_low;
     node.area = extent.area;
     node.seed = node_seed;
@@ -73,7 +78,19 @@ Node Field::make_node(const Patch& patch, double rank_low, uint64_t node_seed) c
     } else {
         share_out_ranks(node);
     }
+    node.may_have_blades = node.has_blades;
     return node;
+}
+
+void Field::bound_stems(Node& node, const Extent& extent) const {
+    const Box directions = directions_of(extent.normals, upright);
+    const double reach = tallest() * paint.most_stature_in(extent.roots);
+    node.stems = rounded_out({extent.roots.min + directions.min * reach, extent.roots.max + directions.max * reach});
+}
+
+void Field::refresh(Node& node) const {
+    node.has_blades = node.may_have_blades;
+    if (paint.most_stature() > 1) bound_stems(node, surface->measure(node.patch));
 }
 
 /// The node takes one page of the blades that are left, and its children split the other pages between them.

@@ -25,7 +25,7 @@ struct Summary {
 class FlatSurface final : public Surface {
 public:
     FlatSurface(Heap& heap, const tussock_surface_def& def, const tussock_field_def& field)
-        : Surface(field.transform),
+        : Surface(field),
           heights_(heap, def.kind == TUSSOCK_SURFACE_PLANE ? tussock_grid{kLevelGround.data(), 2, 2, TUSSOCK_SAMPLES_U8}
                                                            : def.heights),
           levels_(heap),
@@ -35,6 +35,7 @@ public:
           facing_(scale_.y < 0 ? -1 : 1),
           least_y_(least_normal_y(field.max_slope)) {
         local_bounds_ = {to_vector(def.size) * -0.5, to_vector(def.size) * 0.5};
+        fingerprint_ = hash_values(fingerprint_, def.size, heights_.fingerprint());
         summarise_blocks(heap);
         while (levels_.back().size() > 1) summarise_level(heap);
     }

@@ -4,6 +4,7 @@
 
 #include "base/geometry.hpp"
 #include "base/heap.hpp"
+#include "base/random.hpp"
 
 namespace tussock::core {
 
@@ -13,6 +14,7 @@ public:
     Grid(Heap& heap, const tussock_grid& source);
 
     bool empty() const { return bytes_.empty(); }
+    uint64_t fingerprint() const { return hash_bytes(bytes_.empty() ? 0 : columns_, bytes_.data(), bytes_.size()); }
     uint32_t columns() const { return columns_; }
     uint32_t rows() const { return rows_; }
 

@@ -19,10 +19,11 @@ dvec3 doubled_area(const Triangle& t) {
 class MeshSurface final : public Surface {
 public:
     MeshSurface(Heap& heap, const tussock_surface_def& def, const tussock_field_def& field)
-        : Surface(field.transform),
+        : Surface(field),
           vertices_(def.vertices, def.vertices + def.vertex_count, heap),
           normals_(def.normals, def.normals + (def.normals ? def.vertex_count : 0), heap),
           indices_(def.indices, def.indices + size_t(3) * def.triangle_count, heap),
+          cover_(def.cover, def.cover + (def.cover ? def.vertex_count : 0), heap),
           area_before_(heap),
           order_(heap),
           winding_(scale_.x * scale_.y * scale_.z < 0 ? -1 : 1) {
@@ -30,6 +31,9 @@ public:
             local_bounds_.add(to_vector(vertices_[index]));
             bounds_.add(placed(to_vector(vertices_[index])));
         }
+        add_to_fingerprint(vertices_);
+        add_to_fingerprint(indices_);
+        add_to_fingerprint(cover_);
         order_growing_triangles(def.triangle_count, least_normal_y(field.max_slope));
         area_before_.reserve(order_.size() + 1);
         area_before_.push_back(0);
@@ -80,10 +84,18 @@ public:
         const dvec3 smooth = normals_.empty() ? dvec3(0) : barycentric(of(normals_, item), weights);
         const double trust = std::min(glm::length(smooth), 1.0);
         const dvec3 lighting = unit_or(glm::mix(normal, placed_normal(smooth), trust), normal);
-        return Site{barycentric(corners, weights), normal, lighting};
+        return Site{barycentric(corners, weights), normal, lighting, 0, cover_at(item, weights)};
     }
 
+    bool has_cover() const override { return !cover_.empty(); }
+
 private:
+    double cover_at(uint32_t item, dvec2 weights) const {
+        if (cover_.empty()) return 1;
+        const uint32_t* index = &indices_[size_t(3) * item];
+        return barycentric<double>({cover_[index[0]], cover_[index[1]], cover_[index[2]]}, weights);
+    }
+
     Triangle of(const Vector<tussock_vec3>& values, uint32_t item) const {
         const uint32_t* index = &indices_[size_t(3) * item];
         return {to_vector(values[index[0]]), to_vector(values[index[1]]), to_vector(values[index[2]])};
@@ -126,6 +138,7 @@ private:
 
     Vector<tussock_vec3> vertices_, normals_;
     Vector<uint32_t> indices_;
+    Vector<float> cover_;
     Vector<double> area_before_;  // for each position in the order
     OctreeOrder order_;
     double winding_;

@@ -8,14 +8,15 @@ namespace tussock::core {
 struct Siblings;
 
 /// A patch of a field, and the blades on it whose ranks are in [rank_low, rank_high). Its children hold the higher
-/// ranks, so the levels add up. Boxes are measured from the surface's origin.
+/// ranks, so the levels add up. Boxes are in the field's frame.
 struct alignas(64) Node {
     FloatBox stems;  ///< Holds the upright stems of all its descendants too.
     Siblings* children = nullptr;
     Page* page = nullptr;
     uint32_t seen_frame = 0;
     uint8_t child_count = 0;
-    bool has_blades = false;
+    bool has_blades = false;  ///< As far as is known: false once its page has turned out empty.
+    bool may_have_blades = false;
 
     FloatBox roots;
     double rank_low = 0, rank_high = 0;

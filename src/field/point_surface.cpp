@@ -8,7 +8,7 @@ namespace {
 class PointSurface final : public Surface {
 public:
     PointSurface(Heap& heap, const tussock_surface_def& def, const tussock_field_def& field)
-        : Surface(field.transform),
+        : Surface(field),
           roots_(def.vertices, def.vertices + def.vertex_count, heap),
           directions_(def.normals, def.normals + (def.normals ? def.vertex_count : 0), heap),
           order_(heap) {
@@ -16,6 +16,8 @@ public:
             local_bounds_.add(to_vector(root));
             bounds_.add(placed(to_vector(root)));
         }
+        add_to_fingerprint(roots_);
+        add_to_fingerprint(directions_);
         order_.begin(bounds_, roots_.size());
         for (uint32_t item = 0; item < roots_.size(); ++item) order_.add(item, plant(item).root);
         order_.finish([this](uint32_t item) { return extent_of(item); });

@@ -51,12 +51,17 @@ double noise_at(uint64_t seed, const dvec3& point) {
     return sum;
 }
 
-/// The share of the blades that grow at a point: those that the mask and the drifts leave.
-double share_at(const Field& field, const dvec3& point) {
-    if (field.drift_cover >= 1) return field.mask_at(point);
+/// The share of the blades that the masks leave, which paint replaces.
+double masked_share(const Field& field, const Site& site) {
+    return field.mask_at(site.root) * site.cover;
+}
+
+/// The share of those that the drifts leave.
+double drift_share(const Field& field, const dvec3& point) {
+    if (field.drift_cover >= 1 || field.surface->is_list()) return 1;
     const double even = glm::smoothstep(0.1, 0.9, noise_at(field.seed + 1, point / field.drift_size));
     const double edge = std::min(field.drift_cover, 1 - field.drift_cover) + 1e-9;
-    return field.mask_at(point) * glm::clamp(0.5 + (field.drift_cover - even) / (2 * edge), 0.0, 1.0);
+    return glm::clamp(0.5 + (field.drift_cover - even) / (2 * edge), 0.0, 1.0);
 }
 
 uint32_t to_byte(double signed_share) {
@@ -70,7 +75,27 @@ uint32_t pack_normal(const dvec3& normal) {
     return to_byte(flat.x) | to_byte(flat.y) << 8;
 }
 
-void plant(const Field& field, const Site& site, double luck, Page& page) {
+uint32_t to_nibble(double share) {
+    return uint32_t(glm::clamp(share, 0.0, 1.0) * 15 + 0.5);
+}
+
+uint16_t pack_tint(const Growth& growth) {
+    if (growth.tinted <= 0) return 0;
+    const dvec3 root = glm::sqrt(growth.colour / growth.tinted);
+    return uint16_t(to_nibble(root.x) | to_nibble(root.y) << 4 | to_nibble(root.z) << 8 |
+                    to_nibble(growth.tinted) << 12);
+}
+
+/// A place where a blade grows if its `chance` is below the growth's share.
+struct Candidate {
+    Site site;
+    Growth growth;
+    double chance, luck;
+    uint32_t number;
+};
+
+void plant(const Field& field, const Candidate& candidate, Page& page) {
+    const auto& [site, growth, chance, luck, number] = candidate;
     const uint32_t lane = page.count++;
     const dvec3 leaning = field.upright > 0 ? glm::mix(site.normal, dvec3(0, 1, 0), field.upright) : site.normal;
     const vec3 up(unit_or(leaning, site.normal)), root(site.root - page.origin);
@@ -80,25 +105,42 @@ void plant(const Field& field, const Site& site, double luck, Page& page) {
         page.stems.root[axis][lane] = root[axis];
         page.stems.up[axis][lane] = up[axis];
     }
-    page.stems.height[lane] = float(field.blade.height + field.blade.height_random * (2 * tallness - 1));
-    const dvec3 splay = clump.offset * tangent_frame(up);
-    page.traits[lane] = pack_normal(site.lighting_normal) | to_byte(splay.x) << 16 | to_byte(splay.y) << 24;
-    page.tones[lane] = uint8_t(fraction(clump.bits, 3) * 256);
+    page.stems.height[lane] =
+        float((field.blade.height + field.blade.height_random * (2 * tallness - 1)) * growth.stature);
+    const dvec3 splay = clump.offset * tangent_frame(up) * 0.5 + 0.5;
+    page.traits[lane] = {.normal = uint16_t(pack_normal(site.lighting_normal)),
+                         .tint = pack_tint(growth),
+                         .splay = uint8_t(to_nibble(splay.x) | to_nibble(splay.y) << 4),
+                         .tone = uint8_t(fraction(clump.bits, 3) * 16),
+                         .share = uint8_t(glm::clamp(growth.share * 255 + 0.5, 1.0, 255.0)),
+                         .stature = uint8_t(growth.stature * 100 + 0.5),
+                         .candidate = uint8_t(number)};
     page.roots.add(root);
     page.all_upright = (lane == 0 || page.all_upright) && up == vec3(0, 1, 0);
 }
 
-void scatter_evenly(const Field& field, const Node& node, Page& page) {
+uint32_t spread_evenly(const Field& field, const Node& node, PerBlade<Candidate>& found) {
     const uint64_t bits = hash(node.seed, 2);
     const double expected = node.area * field.density * (node.rank_high - node.rank_low);
-    const auto candidates = std::min(uint32_t(expected + fraction(bits, 0)), kPageBlades);
-    for (uint32_t i = 0; i < candidates; ++i) {
-        const uint64_t own = hash(bits, i), luck = hash(own, 0);
+    const auto tries = std::min(uint32_t(expected + fraction(bits, 0)), kPageBlades);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < tries; ++i) {
+        const uint64_t own = hash(bits, i);
         const dvec2 start(fraction(bits, 1), fraction(bits, 2)), jitter(fraction(own, 0), fraction(own, 1));
         const dvec2 place = glm::fract(start + kEvenSteps * double(i) + jitter * kJitter);
         const std::optional<Site> site = field.surface->site(node.patch, node.area, place, fraction(own, 2));
-        if (site && fraction(own, 3) < share_at(field, site->root)) plant(field, *site, fraction(luck, 0), page);
+        if (site)
+            found[count++] = {*site, {masked_share(field, *site)}, fraction(own, 3), fraction(hash(own, 0), 0), i};
     }
+    return count;
+}
+
+uint32_t list_plants(const Field& field, const Node& node, PerBlade<Candidate>& found) {
+    for (uint32_t i = 0; i < node.area; ++i) {
+        const Site site = listed_site(field, node, i);
+        found[i] = {site, {}, 0.5, fraction(hash(field.seed, site.index), 0), i};
+    }
+    return uint32_t(node.area);
 }
 
 void pad(Stems& stems, uint32_t count) {
@@ -123,37 +165,46 @@ double count_under(const Field& field, const Patch& patch, uint64_t seed, int de
     for (int i = 0; i < kSamples; ++i) {
         const dvec2 place = glm::fract(dvec2(fraction(seed, 0), fraction(seed, 1)) + kEvenSteps * double(i));
         const std::optional<Site> site = field.surface->site(patch, extent.area, place, fraction(hash(seed, i), 0));
-        if (site) sum += share_at(field, site->root);
+        if (site) sum += masked_share(field, *site) * drift_share(field, site->root);
     }
     return sum / kSamples * extent.area * field.density;
 }
 
 }  // namespace
 
-Site listed_site(const Field& field, const Node& node, uint32_t lane) {
-    return field.surface->site(node.patch, node.area, {(lane + 0.5) / node.area, 0}, 0).value_or(Site{});
+Site listed_site(const Field& field, const Node& node, uint32_t candidate) {
+    return field.surface->site(node.patch, node.area, {(candidate + 0.5) / node.area, 0}, 0).value_or(Site{});
 }
 
 void scatter(const Field& field, const Node& node, Page& page) {
     page.origin = node.roots.centre();
-    if (field.surface->is_list()) {
-        for (uint32_t lane = 0; lane < node.area; ++lane) {
-            const Site site = listed_site(field, node, lane);
-            plant(field, site, fraction(hash(field.seed, site.index), 0), page);
-        }
-    } else {
-        scatter_evenly(field, node, page);
+    page.half_size = node.roots.size() * 0.5F;
+    PerBlade<Candidate> found;
+    const std::span candidates(
+        found.data(), field.surface->is_list() ? list_plants(field, node, found) : spread_evenly(field, node, found));
+    field.paint.each_in(widened(node.roots), [&](const tussock_dab_def& dab) {
+        for (Candidate& candidate : candidates) Paint::apply(dab, candidate.site.root, candidate.growth);
+    });
+    for (Candidate& candidate : candidates) {
+        candidate.growth.share *= drift_share(field, candidate.site.root);
+        if (candidate.chance < candidate.growth.share) plant(field, candidate, page);
     }
-    page.origin += field.surface->origin();
     page.rank_low = float(node.rank_low);
     page.rank_high = float(node.rank_high);
     if (page.count > 0) pad(page.stems, page.count);
 }
 
+dvec3 lighting_normal(const Traits& traits) {
+    dvec2 flat = dvec2(traits.normal & 255, traits.normal >> 8) / 127.0 - 1.0;
+    const double y = 1 - std::abs(flat.x) - std::abs(flat.y);
+    if (y < 0) flat += glm::sign(flat) * y;
+    return glm::normalize(dvec3(flat.x, y, flat.y));
+}
+
 double estimate_blades(const Field& field) {
     const Surface& surface = *field.surface;
     if (surface.is_list()) return surface.whole().last;
-    if (field.mask.empty() && field.drift_cover >= 1) return surface.area() * field.density;
+    if (field.mask.empty() && field.drift_cover >= 1 && !surface.has_cover()) return surface.area() * field.density;
     return count_under(field, surface.whole(), field.seed, 8);
 }
 

@@ -1,16 +1,32 @@
 #include "field/store.hpp"
 
+#include "field/marks.hpp"
 #include "field/scatter.hpp"
 
 namespace tussock::core {
 
-Store::Store(Heap& heap, uint64_t budget, uint64_t limit)
-    : nodes_(heap), pages_(heap), trails_(heap), gates_(heap), budget_(std::min(budget, limit / 2)), limit_(limit) {}
+Store::Store(Heap& heap, const tussock_world_def& def)
+    : archive(heap),
+      nodes_(heap),
+      pages_(heap),
+      trails_(heap),
+      gates_(heap),
+      cuts_(heap),
+      record_(heap),
+      budget_(std::min(def.memory_budget, def.memory_limit / 2)),
+      limit_(def.memory_limit),
+      mark_budget_(def.mark_budget) {}
 
 void Store::add_root(Field& field) {
     field.root = &nodes_.take();
-    field.root->nodes[0] = field.root_node();
-    field.root->nodes[0].home = field.root;
+    reset_tree(field);
+}
+
+void Store::reset_tree(Field& field) noexcept {
+    if (field.top().page) drop_page(field.top());
+    drop_tree(field.top().children);
+    field.top() = field.root_node();
+    field.top().home = field.root;
 }
 
 void Store::drop_tree(Siblings* siblings) noexcept {
@@ -42,18 +58,61 @@ Page* Store::make_page(const Field& field, Node& node, Tick now) {
     }
     page.field = &field;
     page.base = now;
-    page.caught_up = page.last_written = page.kept_until = page.trails_until = kNever;
-    page.swings.stamp.fill(int32_t(-2 * kTickSpan));
+    page.caught_up = page.last_written = page.last_marked = kNever;
+    page.kept_until = page.trails_until = page.cuts_until = kNever;
+    page.swings.stamp.fill(kLongAgo);
     page.shape_version = page.motion_version = ++versions_;
     ++counts_.pages_made;
     counts_.resident_blades += page.count;
-    return node.page = &page;
+    node.page = &page;
+    try {
+        if (Archive::Entry* entry = archive.find(field, node.seed)) restore(page, *entry, now);
+    } catch (...) {
+        drop_page(node);
+        throw;
+    }
+    return &page;
+}
+
+void Store::restore(Page& page, Archive::Entry& entry, Tick now) {
+    record_.clear();
+    Writer writer(record_);
+    Archive::append_to(writer, entry);
+    Reader reader(record_);
+    const RecordHead head = read_head(reader);
+    if ((head.parts & RecordHead::kTrails) != 0) add_trails(page);
+    if ((head.parts & RecordHead::kCuts) != 0) add_cuts(page);
+    if ((head.parts & RecordHead::kGates) != 0) add_gates(page);
+    read_record(head, reader, page);
+    archive.remove(entry);
+    wipe_faded(page, now);
+    if (page.cuts) set_heights(page, now);
+}
+
+void Store::put_away(Node& node, Tick now) {
+    const RecordHead head = head_for(*node.page, now);
+    if (head.parts != 0) {
+        record_.clear();
+        Writer writer(record_);
+        write_record(head, *node.page, writer);
+        archive.add(*node.page->field, node.seed, record_);
+    }
+    drop_page(node);
+}
+
+void Store::keep_marks_to_budget(Tick now) noexcept {
+    archive.tidy(now);
+    counts_.marks_forgotten += archive.keep_within(mark_budget_, now);
 }
 
 void Store::add_trails(Page& page) {
-    if (page.trails) return;
-    page.trails = &trails_.take();
-    page.trails->fade.fill(1);
+    if (!page.trails) page.trails = &trails_.take();
+}
+
+void Store::add_cuts(Page& page) {
+    if (page.cuts) return;
+    page.cuts = &cuts_.take();
+    page.cuts->full_height = page.stems.height;
 }
 
 void Store::add_gates(Page& page) {
@@ -68,6 +127,7 @@ void Store::drop_page(Node& node) noexcept {
     ++counts_.pages_dropped;
     trails_.give_back(node.page->trails);
     gates_.give_back(node.page->gates);
+    cuts_.give_back(node.page->cuts);
     pages_.give_back(node.page);
     node.page = nullptr;
 }
@@ -84,6 +144,8 @@ void Store::shrink() noexcept {
     pages_.shrink();
     trails_.shrink();
     gates_.shrink();
+    cuts_.shrink();
+    archive.shrink();
 }
 
 void Store::check_limit() const {
@@ -97,6 +159,7 @@ tussock_stats Store::stats() const {
     tussock_stats stats = counts_;
     stats.resident_pages = pages_.used();
     stats.blade_bytes = bytes();
+    stats.mark_bytes = archive.bytes();
     return stats;
 }
 

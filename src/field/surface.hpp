@@ -5,6 +5,7 @@
 
 #include "base/geometry.hpp"
 #include "base/heap.hpp"
+#include "base/random.hpp"
 
 namespace tussock::core {
 
@@ -14,7 +15,7 @@ struct Patch {
     std::array<dvec2, 3> corners{};
 };
 
-/// Like everything a surface reports, these are on the world's axes, measured from the surface's origin.
+/// Like everything a surface reports, these are in the field's frame.
 struct Extent {
     Box roots;
     Box normals;
@@ -26,12 +27,13 @@ struct Site {
     dvec3 normal;
     dvec3 lighting_normal;
     uint32_t index = 0;
+    double cover = 1;
 };
 
 /// What blades grow on, as a tree of patches that is worked out when it is needed.
 class Surface {
 public:
-    explicit Surface(const tussock_transform& transform);
+    explicit Surface(const tussock_field_def& field);
     virtual ~Surface() = default;
 
     virtual Patch whole() const = 0;
@@ -44,7 +46,11 @@ public:
     /// A list has one plant at each of its sites, and no others.
     virtual bool is_list() const { return false; }
 
-    const dvec3& origin() const { return origin_; }
+    /// Whether blades thin out by a value at each vertex.
+    virtual bool has_cover() const { return false; }
+
+    const dmat3& rotation() const { return rotation_; }
+    uint64_t fingerprint() const { return fingerprint_; }
     const Box& bounds() const { return bounds_; }
     double area() const { return area_; }
     /// From 0 to 1 over the surface's own X and Z.
@@ -56,7 +62,13 @@ protected:
     /// The least y of a normal within `max_slope`. The slack keeps a face at exactly that slope.
     static double least_normal_y(float max_slope);
 
-    dvec3 origin_, scale_;
+    template <class T>
+    void add_to_fingerprint(const Vector<T>& values) {
+        fingerprint_ = hash_bytes(hash(fingerprint_, values.size()), values.data(), values.size() * sizeof(T));
+    }
+
+    uint64_t fingerprint_;
+    dvec3 scale_;
     dmat3 rotation_;
     Box bounds_, local_bounds_;
     double area_ = 0;

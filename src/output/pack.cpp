@@ -6,7 +6,7 @@ namespace tussock::core {
 namespace {
 
 constexpr double kCornerStepsPerMetre = 128;  // 32 bits then span the whole world
-constexpr uint32_t kHasSwings = 1, kHasTrails = 2;
+constexpr uint32_t kHasSwings = 1, kHasTrails = 2, kHasCuts = 4;
 
 struct PackedShape {
     PerBlade<std::array<uint32_t, 4>> blades;
@@ -23,36 +23,49 @@ struct MotionHeader {
     uint32_t flags, count;
 };
 constexpr size_t kSwingBytes = 2 * sizeof(PerBlade<int32_t>);
-static_assert(sizeof(MotionHeader) + kSwingBytes + sizeof(PerBlade<int32_t>) == TUSSOCK_PAGE_MOTION_BYTES);
+constexpr size_t kTrailBytes = sizeof(PerBlade<int32_t>);
+static_assert(sizeof(MotionHeader) + kSwingBytes + kTrailBytes + sizeof(PerBlade<uint16_t>) ==
+              TUSSOCK_PAGE_MOTION_BYTES);
 
 /// Rounds a share from 0 to 1 to a whole number of steps.
 uint32_t quantised(float share, float steps) {
     return uint32_t(glm::clamp(share, 0.0F, 1.0F) * steps + 0.5F);
 }
 
+/// The share of each blade that is missing now, and the share that its cut took.
+PerBlade<uint16_t> pack_cuts(const Page& page, int32_t beat) {
+    PerBlade<uint16_t> packed{};
+    for (uint32_t lane = 0; lane < page.count; ++lane) {
+        packed[lane] = uint16_t(quantised(lost_at(page, lane, beat), 255) | (page.cuts->lost[lane] + 255U) / 257 << 8);
+    }
+    return packed;
+}
+
 }  // namespace
 
 void pack_shape(const Page& page, void* bytes) {
-    const dvec3 steps = glm::floor((page.origin + dvec3(page.roots.min)) * kCornerStepsPerMetre);
-    const vec3 corner(steps / kCornerStepsPerMetre - page.origin), size = glm::max(page.roots.max - corner, 1e-3F);
+    // Roots are packed in the node's box, so that a blade keeps its bits, and so its looks, whatever paint does to
+    // others.
+    const dvec3 steps = glm::floor((page.origin - dvec3(page.half_size)) * kCornerStepsPerMetre);
+    const vec3 corner(steps / kCornerStepsPerMetre - page.origin), size = glm::max(page.half_size - corner, 1e-3F);
     const float rank_step = (page.rank_high - page.rank_low) / float(page.count);
-    const float tallest = page.field->tallest();
+    const float tallest = page.field->tallest() * kMostStature;
     const auto wrapped = [](double value) { return int32_t(uint32_t(int64_t(value))); };
     PackedShape packed{{},
                        {wrapped(steps.x), wrapped(steps.y), wrapped(steps.z)},
                        page.rank_low + rank_step / 2,
                        {size.x, size.y, size.z},
                        rank_step};
-    const Stems& stems = page.stems;
     for (uint32_t lane = 0; lane < page.count; ++lane) {
-        const vec3 root = (vec3(stems.root[0][lane], stems.root[1][lane], stems.root[2][lane]) - corner) / size;
-        const vec3 up(stems.up[0][lane], stems.up[1][lane], stems.up[2][lane]);
+        const vec3 root = (page.root(lane) - corner) / size, up = page.up(lane);
         const vec2 flat = vec2(up.x, up.z) / (std::abs(up.x) + std::abs(up.y) + std::abs(up.z)) * 0.5F + 0.5F;
-        packed.blades[lane] = {
-            quantised(root.x, 65535) | quantised(root.y, 65535) << 16,
-            quantised(root.z, 65535) | quantised(stems.height[lane] / tallest, 32767) << 16 | uint32_t(up.y < 0) << 31,
-            quantised(flat.x, 4094) | quantised(flat.y, 4094) << 12 | uint32_t(page.tones[lane]) << 24,
-            page.traits[lane]};
+        const Traits& traits = page.traits[lane];
+        packed.blades[lane] = {quantised(root.x, 65535) | quantised(root.y, 65535) << 16,
+                               quantised(root.z, 65535) | quantised(page.full_height(lane) / tallest, 32767) << 16 |
+                                   uint32_t(up.y < 0) << 31,
+                               quantised(flat.x, 1022) | quantised(flat.y, 1022) << 10 | uint32_t(traits.tone) << 20 |
+                                   uint32_t(traits.splay) << 24,
+                               traits.normal | uint32_t(traits.tint) << 16};
     }
     std::memcpy(bytes, &packed, sizeof packed);
 }
@@ -60,18 +73,23 @@ void pack_shape(const Page& page, void* bytes) {
 uint32_t pack_motion(World& world, Page& page, void* bytes) {
     world.casts.update(page, world.now());
     const PageLanes lanes = lanes_of(page, world.now());
-    const bool moving = lanes.trails || world.now() - page.last_written < lanes.spring->ring_ticks;
+    const bool cut = world.now() < page.cuts_until;
+    const bool moving = cut || lanes.trails || world.now() - page.last_written < lanes.spring->ring_ticks;
     const auto seconds = uint32_t(world.time());
     const MotionHeader header{seconds, float(world.time() - seconds),
-                              (moving ? kHasSwings : 0) | (lanes.trails ? kHasTrails : 0), page.count};
+                              (moving ? kHasSwings : 0) | (lanes.trails ? kHasTrails : 0) | (cut ? kHasCuts : 0),
+                              page.count};
     std::memcpy(bytes, &header, sizeof header);
     if (!moving) return sizeof header;
     int32_t* words = static_cast<int32_t*>(bytes) + sizeof header / sizeof(int32_t);
     world.kernels.pack_swings(lanes, words);
-    if (!lanes.trails) return sizeof header + kSwingBytes;
-    alignas(64) PerBlade<int32_t> trails;
-    world.kernels.pack_trails(lanes, trails);
+    if (!lanes.trails && !cut) return sizeof header + kSwingBytes;
+    alignas(64) PerBlade<int32_t> trails{};
+    if (lanes.trails) world.kernels.pack_trails(lanes, trails);
     std::memcpy(words + kSwingBytes / sizeof(int32_t), &trails, sizeof trails);
+    if (!cut) return sizeof header + kSwingBytes + kTrailBytes;
+    const PerBlade<uint16_t> cuts = pack_cuts(page, lanes.beat);
+    std::memcpy(words + (kSwingBytes + kTrailBytes) / sizeof(int32_t), &cuts, sizeof cuts);
     return TUSSOCK_PAGE_MOTION_BYTES;
 }
 

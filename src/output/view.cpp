@@ -1,7 +1,11 @@
 #include "output/view.hpp"
 
+#include "output/uniforms.hpp"
+
 namespace tussock::core {
 namespace {
+
+constexpr float kFurthestDrawn = 6e4F;  // m; the shader counts 128ths of a metre in 24 bits
 
 /// Blades of a lower rank than this are drawn. The shader has the same rule.
 float share_at(float distance, float full_distance) {
@@ -18,12 +22,11 @@ const tussock_draw_list& View::update(World& world, const tussock_camera_def& ca
     sights_.clear();
     queue_.clear();
     found_.clear();
-    set_planes(camera);
-    draw_distance_ = camera.draw_distance;
+    draw_distance_ = std::min(camera.draw_distance, kFurthestDrawn);
     const dvec3 eye = to_vector(camera.eye);
     world.fields.each([&](uint64_t id, const auto& field) {
-        sights_.push_back(
-            {id, field.get(), eye - field->surface->origin(), camera.full_distance * field->blade.detail});
+        sights_.push_back({id, field.get(), field->pose.to_local(eye), camera.full_distance * field->blade.detail,
+                           planes_of(camera, field->pose.turn)});
         consider(world, field->top(), uint32_t(sights_.size() - 1));
     });
 
@@ -39,23 +42,26 @@ const tussock_draw_list& View::update(World& world, const tussock_camera_def& ca
     }
     world.keep_to_budget();
 
-    group_by_field();
     list_.slot_count = world.store.page_slots();
     list_.seconds = uint32_t(world.time());
     list_.fraction = float(world.time() - list_.seconds);
-    world.wind.describe(eye, world.time(), winds_, list_);
+    list_.origin = to_position(world.origin);
+    world.wind.describe(eye + world.origin, world.time(), list_);
+    group_by_field();
     return list_;
 }
 
-void View::set_planes(const tussock_camera_def& camera) {
+View::Planes View::planes_of(const tussock_camera_def& camera, const dmat3& turn) {
+    Planes planes{};
     const float* m = camera.to_clip;
     for (size_t i = 0; i < 4; ++i) {
         const size_t row = i / 2;
         const float sign = i % 2 == 0 ? 1 : -1;
         const vec3 normal(m[3] + sign * m[row], m[7] + sign * m[4 + row], m[11] + sign * m[8 + row]);
         const float length = std::max(glm::length(normal), 1e-30F);
-        planes_[i] = {normal / length, (m[15] + sign * m[12 + row]) / length};
+        planes[i] = {dvec3(normal / length) * turn, (m[15] + sign * m[12 + row]) / length};
     }
+    return planes;
 }
 
 float View::distance_if_seen(const Sight& sight, const FloatBox& roots, const vec3& eye, float rank) const {
@@ -65,8 +71,9 @@ float View::distance_if_seen(const Sight& sight, const FloatBox& roots, const ve
     const vec3 centre = roots.centre() - eye, half = roots.size() * 0.5F;
     const tussock_blade_def& blade = sight.field->blade;
     const float widening = 1 + (distance + 2 * glm::length(half)) / sight.full_distance;
-    const float reach = 1.2F * sight.field->tallest() + (blade.width + blade.width_random) * widening;
-    for (const Plane& plane : planes_) {
+    const float reach = 1.2F * sight.field->tallest() * sight.field->paint.most_stature() +
+                        (blade.width + blade.width_random) * widening;
+    for (const Plane& plane : sight.planes) {
         if (glm::dot(plane.normal, centre) + glm::dot(glm::abs(plane.normal), half) + plane.offset < -reach) return -1;
     }
     return distance;
@@ -81,7 +88,7 @@ void View::consider(World& world, Node& node, uint32_t sight) {
 
 void View::take_page(World& world, Page& page, uint32_t sight_index) {
     const Sight& sight = sights_[sight_index];
-    const vec3 eye(sight.eye - (page.origin - sight.field->surface->origin()));
+    const vec3 eye(sight.eye - page.origin);
     const float distance = distance_if_seen(sight, page.roots, eye, page.rank_low);
     if (distance < 0) return;
     const float share = share_at(distance, sight.full_distance);
@@ -95,6 +102,12 @@ void View::take_page(World& world, Page& page, uint32_t sight_index) {
     list_.blades += blades;
 }
 
+void View::describe(const Sight& sight, tussock_draw_field& drawn) const {
+    const Field& field = *sight.field;
+    drawn = {{sight.id}, nullptr, 0, sight.full_distance, {}, &field.blade, &field.look, &field.spring};
+    write_placement(field, sight.eye, sight.full_distance, draw_distance_, list_, drawn.placement);
+}
+
 void View::group_by_field() {
     std::sort(found_.begin(), found_.end(), [](const Found& a, const Found& b) {
         if (a.sight != b.sight) return a.sight < b.sight;
@@ -105,17 +118,8 @@ void View::group_by_field() {
     for (size_t i = 0; i < found_.size(); ++i) {
         pages_[i] = found_[i].page;
         if (i == 0 || found_[i].sight != found_[i - 1].sight) {
-            const Sight& sight = sights_[found_[i].sight];
-            const Field& field = *sight.field;
-            fields_.push_back({{sight.id},
-                               &pages_[i],
-                               0,
-                               sight.full_distance,
-                               float(field.decay),
-                               field.constants.swing_range,
-                               &field.blade,
-                               &field.look,
-                               &field.spring});
+            describe(sights_[found_[i].sight], fields_.emplace_back());
+            fields_.back().pages = &pages_[i];
         }
         ++fields_.back().page_count;
     }

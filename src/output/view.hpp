@@ -1,5 +1,6 @@
 #pragma once
 
+#include "output/calls.hpp"
 #include "sim/world.hpp"
 
 namespace tussock::core {
@@ -8,17 +9,29 @@ namespace tussock::core {
 class View {
 public:
     explicit View(Heap& heap)
-        : sights_(heap), queue_(heap), found_(heap), pages_(heap), fields_(heap), field_pointers_(heap) {}
+        : sights_(heap), queue_(heap), found_(heap), pages_(heap), fields_(heap), field_pointers_(heap), calls_(heap) {}
 
     const tussock_draw_list& update(World& world, const tussock_camera_def& camera);
+    std::span<const tussock_draw_call> calls(int32_t most_segments, std::span<const tussock_field> plants) {
+        return calls_.of(list_, most_segments, plants);
+    }
+    /// For when a field that its list points to has gone.
+    void clear() { list_ = {}; }
 
 private:
-    /// A field as this camera sees it.
+    struct Plane {
+        vec3 normal;
+        float offset;
+    };
+    using Planes = std::array<Plane, 4>;
+
+    /// A field as this camera sees it, in the field's frame.
     struct Sight {
         uint64_t id;
         const Field* field;
-        dvec3 eye;  ///< From the surface's origin.
+        dvec3 eye;
         float full_distance;
+        Planes planes;
     };
     struct Visit {
         Node* node;
@@ -29,19 +42,14 @@ private:
         tussock_draw_page page;
     };
 
-    void set_planes(const tussock_camera_def& camera);
+    static Planes planes_of(const tussock_camera_def& camera, const dmat3& turn);
     /// The distance to a box of roots, if blades of this rank that grow there can be seen; otherwise below 0.
     float distance_if_seen(const Sight& sight, const FloatBox& roots, const vec3& eye, float rank) const;
     void consider(World& world, Node& node, uint32_t sight);
     void take_page(World& world, Page& page, uint32_t sight);
     void group_by_field();
+    void describe(const Sight& sight, tussock_draw_field& field) const;
 
-    struct Plane {
-        vec3 normal;
-        float offset;
-    };
-
-    std::array<Plane, 4> planes_{};
     float draw_distance_ = 0;
     uint32_t frame_ = 0;
     Vector<Sight> sights_;
@@ -50,8 +58,9 @@ private:
     Vector<tussock_draw_page> pages_;
     Vector<tussock_draw_field> fields_;
     Vector<const tussock_draw_field*> field_pointers_;
-    std::array<tussock_draw_wind, 2> winds_{};
+
     tussock_draw_list list_{};
+    Calls calls_;
 };
 
 }  // namespace tussock::core

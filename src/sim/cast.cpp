@@ -32,7 +32,24 @@ Cast place_force(const tussock_force_def& force, const tussock_transform& caster
                           float(seconds_per_metre * kTicksPerSecond)};
     const Box bounds = box ? rotated({-half, half}, frame) : Box{-half, half};
     const Tick duration = to_ticks((travel_of(force) * 1.0001) * seconds_per_metre);
-    return {shape, centre, bounds.moved(centre).grown(kRoundingMargin), now, now + duration + (duration > 0 ? 1 : 0)};
+    return {shape,
+            centre,
+            bounds.moved(centre).grown(kRoundingMargin),
+            now,
+            now + duration + (duration > 0 ? 1 : 0),
+            force.cut_height,
+            force.id};
+}
+
+Cast seen_from(const Cast& cast, const Field& field, const Pose& pose) {
+    Cast local = cast;
+    for (Float3* axis : {&local.shape.side, &local.shape.up, &local.shape.forward}) {
+        *axis = to_float3(dvec3((*axis)[0], (*axis)[1], (*axis)[2]) * pose.turn);
+    }
+    local.centre = pose.to_local(cast.centre);
+    local.bounds = pose.to_local(cast.bounds);
+    local.field = &field;
+    return local;
 }
 
 Cast place_push(const dvec3& centre, float radius, const dvec3& force, Tick now) {

@@ -29,7 +29,7 @@ void sort_by_time(std::span<Hits> hits, uint32_t lanes) {
 
 }  // namespace
 
-void CastLog::add(const Cast& cast) {
+void CastLog::add(const Cast& cast) noexcept {
     entries_.push_back({cast, std::max(last_hit_, cast.end)});
     last_hit_ = entries_.back().last_hit_so_far;
 }
@@ -37,15 +37,27 @@ void CastLog::add(const Cast& cast) {
 void CastLog::forget_oldest() noexcept {
     if (++oldest_ * 2 < entries_.size()) return;
     entries_.erase(entries_.begin(), entries_.begin() + ptrdiff_t(oldest_));
-    first_number_ += std::exchange(oldest_, 0);
+    oldest_ = 0;
+}
+
+void CastLog::forget_field(const Field& field) noexcept {
+    for (Entry& entry : entries_) {
+        if (entry.cast.field == &field) entry.cast.field = nullptr;
+    }
+}
+
+void CastLog::clear() noexcept {
+    entries_.clear();
+    oldest_ = 0;
+    last_hit_ = kNever - 1;
 }
 
 template <class Visit>
 void CastLog::each_missed_by(const Page& page, Tick now, Visit visit) const {
     const Box roots = widened(page.roots).moved(page.origin);
-    each_since(page.caught_up, [&](const Cast& cast, uint64_t number) {
+    each_since(page.caught_up, [&](const Cast& cast) {
         const bool in_time = cast.start < now && cast.start > now - kTickSpan;
-        if (in_time && number >= page.field->first_cast && cast.bounds.overlaps(roots)) visit(cast);
+        if (in_time && cast.field == page.field && cast.bounds.overlaps(roots)) visit(cast);
     });
 }
 
@@ -79,7 +91,7 @@ void CastLog::replay(Page& page, Tick now) noexcept {
         written += kernels_.apply_hits(lanes, hits);
     }
     // A push carries forward whatever made the page irreplaceable.
-    if (page.kept_until >= page.caught_up && page.kept_until != kNever) {
+    if (page.owes_to_collider()) {
         page.kept_until = std::max(page.kept_until, last_hit + page.field->memory);
     }
     if (written == 0) return;
@@ -89,17 +101,9 @@ void CastLog::replay(Page& page, Tick now) noexcept {
 }
 
 void CastLog::rebase(Page& page, Tick now) noexcept {
+    wipe_faded(page, now);
     const Tick shift = now - std::exchange(page.base, now);
-    for (int32_t& stamp : page.swings.stamp) stamp = int32_t(std::max(stamp - shift, -2 * kTickSpan));
-    if (!page.trails) return;
-    Trails& trails = *page.trails;
-    for (uint32_t lane = 0; lane < kPageBlades; ++lane) {
-        const auto life = float(std::max(0.0, 1 - double(shift - trails.stamp[lane]) * trails.fade[lane]));
-        trails.bend[0][lane] *= life;
-        trails.bend[1][lane] *= life;
-        trails.fade[lane] = life > 0 ? trails.fade[lane] / life : 1;
-        trails.stamp[lane] = 0;
-    }
+    for (int32_t& stamp : page.swings.stamp) stamp = int32_t(std::max<Tick>(stamp - shift, kLongAgo));
 }
 
 }  // namespace tussock::core

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "field/marks.hpp"
 #include "field/store.hpp"
 #include "sim/cast.hpp"
 
@@ -12,8 +13,11 @@ public:
     CastLog(Heap& heap, Store& store, const Kernels& kernels)
         : store_(store), kernels_(kernels), entries_(heap), hits_(heap) {}
 
-    void add(const Cast& cast);
-    uint64_t next_number() const { return first_number_ + entries_.size(); }
+    /// Makes sure that the log can hold this many more, and `add` then cannot fail.
+    void reserve(size_t count) { make_room(entries_, entries_.size() + count); }
+    void add(const Cast& cast) noexcept;
+    void forget_field(const Field& field) noexcept;
+    void clear() noexcept;
     uint32_t size() const { return uint32_t(entries_.size() - oldest_); }
 
     /// Makes the allocations that `catch_up` needs.
@@ -26,6 +30,7 @@ public:
         if (now - page.base > kTickSpan) rebase(page, now);
         if (page.caught_up <= last_hit_ && page.caught_up < now) replay(page, now);
         page.caught_up = now;
+        if (page.regrowing && page.cuts->grown_to != to_beats(now)) set_heights(page, now);
     }
 
     void update(Page& page, Tick now) {
@@ -39,13 +44,13 @@ public:
     }
     void forget_oldest() noexcept;
 
-    /// Calls `visit(cast, number)`, oldest first, for the casts that can hit at or after `tick`.
+    /// Calls `visit(cast)`, oldest first, for the casts that can hit at or after `tick`.
     template <class Visit>
     void each_since(Tick tick, Visit visit) const {
         size_t first = entries_.size();
         while (first > oldest_ && entries_[first - 1].last_hit_so_far >= tick) --first;
         for (size_t i = first; i < entries_.size(); ++i) {
-            if (entries_[i].cast.end >= tick) visit(entries_[i].cast, first_number_ + i);
+            if (entries_[i].cast.end >= tick && entries_[i].cast.field) visit(entries_[i].cast);
         }
     }
 
@@ -66,7 +71,7 @@ private:
     Vector<Entry> entries_;
     Vector<Hits> hits_;
     size_t oldest_ = 0;
-    uint64_t first_number_ = 0;
+
     Tick last_hit_ = kNever - 1;
 };
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "base/geometry.hpp"
-#include "base/heap.hpp"
-#include "simd/lanes.hpp"
+#include "field/field.hpp"
 
 namespace tussock::core {
 
@@ -10,30 +8,37 @@ struct Segment {
     dvec3 from, to;
 };
 
-/// A thick line that a collider covers during a step, in the world.
+/// A thick line that a collider covers during a step, in a field's frame.
 struct Sweep {
     Segment line;
     Stroke stroke;  ///< With its start at zero.
     uint32_t collider;
 };
 
-class Collider {
-public:
-    explicit Collider(const tussock_collider_def& def) : def_(def), was_(axis_now()), is_(was_) {}
+struct Collider {
+    explicit Collider(const tussock_collider_def& settings);
 
     /// `rotation` may be null.
     void move_to(const tussock_position& position, const tussock_rotation* rotation);
-    const dvec3& place() const { return is_.from; }
-    /// Makes where it is the start of the next sweep.
-    void settle() { was_ = is_; }
-    /// Adds thick lines that cover all that it passed through since it last settled.
-    void add_sweeps(uint32_t number, Vector<Sweep>& sweeps) const;
+    void shift(const dvec3& by);
+    /// Ends a step: where it is becomes the start of the next sweep.
+    void settle() {
+        was = is;
+        jumped = false;
+    }
+    /// The same between steps, when a field that it stands on may have moved already.
+    void jump() {
+        was = is;
+        jumped = true;
+    }
 
-private:
-    Segment axis_now() const;
+    /// Adds thick lines that cover all that it passed through on a field in this step.
+    void add_sweeps(const Field& field, Vector<Sweep>& sweeps) const;
+    Sweep standing_on(const Field& field) const;
 
-    tussock_collider_def def_;
-    Segment was_, is_;
+    tussock_collider_def def;
+    Segment was{}, is{};  ///< Its axis, in the world.
+    bool jumped = true;
 };
 
 }  // namespace tussock::core

@@ -23,12 +23,12 @@ std::span<const Collider* const> ColliderOrder::of(Handles<Collider>& colliders)
     if (unsorted_.size() < kFewestSorted) return unsorted_;
 
     Box bounds;
-    for (const Collider* collider : unsorted_) bounds.add(collider->place());
+    for (const Collider* collider : unsorted_) bounds.add(collider->is.from);
     const dvec3 scale = 0.999 / (bounds.size() + 1e-3);
     std::array<uint32_t, kSide * kSide + 1> starts{};
     cells_.clear();
     for (const Collider* collider : unsorted_)
-        ++starts[cells_.emplace_back(morton_cell((collider->place() - bounds.min) * scale)) + 1U];
+        ++starts[cells_.emplace_back(morton_cell((collider->is.from - bounds.min) * scale)) + 1U];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     sorted_.resize(unsorted_.size());
     for (size_t i = 0; i < unsorted_.size(); ++i) sorted_[starts[cells_[i]]++] = unsorted_[i];

@@ -25,19 +25,20 @@ uint32_t Contacts::collider_end(uint32_t sweep) const {
     return sweep;
 }
 
-void Contacts::find(const Field& field, Tick now, uint32_t step) {
-    const uint32_t threads = workers_.count_for(sweeps_.size(), kSweepsPerThread);
-    while (hands_.size() < threads) hands_.emplace_back(heap_);
+void Contacts::find(const Field& field, std::span<const Collider* const> colliders, Tick now, uint32_t step) {
+    const auto first_sweep = uint32_t(sweeps_.size()), first_contact = uint32_t(contacts_.size());
+    for (const Collider* collider : colliders) collider->add_sweeps(field, sweeps_);
+    while (hands_.size() < workers_.count_for(sweeps_.size(), kSweepsPerThread)) hands_.emplace_back(heap_);
     for (Hand& hand : hands_) hand.presser.reserve(sweeps_.size());
-    const auto first = uint32_t(contacts_.size());
-    if (threads > 1) search_in_parallel(field, now, threads);
-    for (uint32_t sweep = 0; threads == 1 && sweep < sweeps_.size(); ++sweep)
+    const uint32_t threads = workers_.count_for(sweeps_.size() - first_sweep, kSweepsPerThread);
+    if (threads > 1) search_in_parallel(field, first_sweep, now, threads);
+    for (uint32_t sweep = first_sweep; threads == 1 && sweep < sweeps_.size(); ++sweep)
         search(field, sweep, now, true, contacts_);
-    link(first, now, step);
+    link(first_contact, now, step);
 }
 
 bool Contacts::search(const Field& field, uint32_t sweep, Tick now, bool may_allocate, Vector<Contact>& found) {
-    const Probe probe(sweeps_[sweep], field.surface->origin());
+    const Probe probe(sweeps_[sweep]);
     std::array<Node*, kDeepestTree> stack;
     stack[0] = &field.top();
     for (size_t depth = probe.meets(stack[0]->stems) ? 1 : 0; depth > 0;) {
@@ -61,7 +62,7 @@ bool Contacts::search(const Field& field, uint32_t sweep, Tick now, bool may_all
     return true;
 }
 
-void Contacts::search_in_parallel(const Field& field, Tick now, uint32_t threads) {
+void Contacts::search_in_parallel(const Field& field, uint32_t first_sweep, Tick now, uint32_t threads) {
     for (Hand& hand : hands_) {
         make_room(hand.found, hand.put_off.empty() ? 1 : hand.found.size() + 16 * hand.put_off.size());
         make_room(hand.put_off, sweeps_.size());
@@ -70,7 +71,9 @@ void Contacts::search_in_parallel(const Field& field, Tick now, uint32_t threads
     }
     workers_.run(threads, [&](uint32_t index) {
         Hand& hand = hands_[index];
-        const auto share = [&](size_t part) { return collider_end(uint32_t(sweeps_.size() * part / threads)); };
+        const auto share = [&](size_t part) {
+            return collider_end(first_sweep + uint32_t((sweeps_.size() - first_sweep) * part / threads));
+        };
         for (uint32_t first = share(index), stop = share(index + 1), end = 0; first < stop; first = end) {
             const size_t before = hand.found.size();
             bool whole = true;
@@ -102,7 +105,7 @@ void Contacts::link(uint32_t first, Tick now, uint32_t step) {
             pages_.push_back(&page);
         }
         contact.next = std::exchange(page.first_contact, index + 1);
-        if (sweeps_[contact.sweep].stroke.trail_ticks > 0) store_.add_trails(page);
+        if (sweeps_[contact.sweep].stroke.trail_seconds > 0) store_.add_trails(page);
     }
 }
 

@@ -24,9 +24,9 @@ public:
 
     /// Must follow every attempt at a step, also a failed one.
     void clear() noexcept;
-    void add(const Collider& collider) { collider.add_sweeps(uint32_t(sweeps_.size()), sweeps_); }
+
     /// `step` marks the pages that are in use.
-    void find(const Field& field, Tick now, uint32_t step);
+    void find(const Field& field, std::span<const Collider* const> colliders, Tick now, uint32_t step);
     void press(Tick now, double seconds) noexcept;
     /// The slots of the pages that the latest `press` wrote.
     std::span<const uint32_t> pressed() const { return pressed_; }
@@ -47,7 +47,7 @@ private:
     uint32_t collider_end(uint32_t sweep) const;
     /// Returns false if it may not allocate, but needs to.
     bool search(const Field& field, uint32_t sweep, Tick now, bool may_allocate, Vector<Contact>& found);
-    void search_in_parallel(const Field& field, Tick now, uint32_t threads);
+    void search_in_parallel(const Field& field, uint32_t first_sweep, Tick now, uint32_t threads);
     void link(uint32_t first, Tick now, uint32_t step);
 
     Heap& heap_;

@@ -20,10 +20,9 @@ void copy_swing(const Swings& from, uint32_t from_lane, Swings& to, uint32_t to_
     to.stamp[to_lane] = from.stamp[from_lane] + shift;
 }
 
-void copy_trail(const Trails& from, uint32_t from_lane, Trails& to, uint32_t to_lane, int32_t shift) {
-    copy_lane(from.bend, from_lane, to.bend, to_lane);
-    to.fade[to_lane] = from.fade[from_lane];
-    to.stamp[to_lane] = from.stamp[from_lane] + shift;
+void copy_trail(const Trails& from, uint32_t from_lane, Trails& to, uint32_t to_lane) {
+    to.word[to_lane] = from.word[from_lane];
+    to.stamp[to_lane] = from.stamp[from_lane];
 }
 
 /// Asks for the cache lines that a page's first contact will need.
@@ -65,7 +64,7 @@ uint64_t Presser::press(const Work& work, std::span<Page* const> pages) noexcept
 
 void Presser::press_in_place(Page& page) {
     strokes_.clear();
-    float trail_ticks = 0;
+    float trail_seconds = 0;
     const Sweep* previous = nullptr;
     for (uint32_t number = page.first_contact; number != 0; number = work_->contacts[number - 1].next) {
         const Contact& contact = work_->contacts[number - 1];
@@ -73,14 +72,14 @@ void Presser::press_in_place(Page& page) {
         if (previous && previous->collider == sweep.collider) strokes_.back().ends_collider = false;
         strokes_.push_back(stroke_on(page, sweep));
         strokes_.back().lanes = contact.lanes;
-        trail_ticks = std::max(trail_ticks, sweep.stroke.trail_ticks);
+        trail_seconds = std::max(trail_seconds, sweep.stroke.trail_seconds);
         previous = &sweep;
     }
     PageLanes lanes = lanes_of(page, work_->now);
     lanes.trails = page.trails;
     const LaneSet written = work_->kernels->press(lanes, strokes_, work_->turn);
     written_ += uint64_t(std::popcount(written));
-    if (written != 0) note_written(page, trail_ticks);
+    if (written != 0) note_written(page, trail_seconds);
 }
 
 /// The copies are measured from the start of the stroke, and from now.
@@ -98,7 +97,7 @@ void Presser::collect(Page& page, const Contact& contact) {
         for (size_t axis = 0; axis < 3; ++axis) stems_.up[axis][to] = page.stems.up[axis][page.all_upright ? 0 : lane];
         stems_.height[to] = page.stems.height[lane];
         copy_swing(page.swings, lane, swings_, to, shift);
-        if (stroke.trail_ticks > 0) copy_trail(*page.trails, lane, trails_, to, shift);
+        if (stroke.trail_seconds > 0) copy_trail(*page.trails, lane, trails_, to);
         if (collected_ == kPageBlades) press_collected();
     }
 }
@@ -107,7 +106,8 @@ void Presser::press_collected() {
     if (collected_ == 0) return;
     Stroke stroke = work_->sweeps[sweep_].stroke;
     stroke.lanes = first_lanes(collected_);
-    const PageLanes lanes{&stems_, &swings_, &trails_, &sources_[0].page->field->constants, collected_, 0};
+    const PageLanes lanes{
+        &stems_, &swings_, &trails_, &sources_[0].page->field->constants, collected_, 0, to_beats(work_->now)};
     const LaneSet written = work_->kernels->press(lanes, {&stroke, 1}, work_->turn);
     written_ += uint64_t(std::popcount(written));
     const Page* last = nullptr;
@@ -116,18 +116,21 @@ void Presser::press_collected() {
         const auto [page, lane] = sources_[from];
         const auto shift = int32_t(work_->now - page->base);
         copy_swing(swings_, from, page->swings, lane, shift);
-        if (stroke.trail_ticks > 0) copy_trail(trails_, from, *page->trails, lane, shift);
-        if (page != last) note_written(*page, stroke.trail_ticks);
+        if (stroke.trail_seconds > 0) copy_trail(trails_, from, *page->trails, lane);
+        if (page != last) note_written(*page, stroke.trail_seconds);
         last = page;
     }
     collected_ = 0;
 }
 
-void Presser::note_written(Page& page, float trail_ticks) const {
+void Presser::note_written(Page& page, float trail_seconds) const {
     const Tick now = work_->now;
-    if (trail_ticks > 0) page.trails_until = std::max(page.trails_until, now + Tick(trail_ticks * 1.0001F) + 2);
+    if (trail_seconds > 0) {
+        page.trails_until = std::max(page.trails_until, faded_by(now, trail_seconds));
+        page.last_marked = now;
+    }
     page.last_written = now;
-    page.kept_until = std::max({page.kept_until, page.trails_until, now + page.field->memory});
+    page.kept_until = std::max(page.kept_until, now + page.field->memory);
     page.motion_version = work_->version;
 }
 

@@ -41,7 +41,7 @@ private:
     void press_in_place(Page& page);
     void collect(Page& page, const Contact& contact);
     void press_collected();
-    void note_written(Page& page, float trail_ticks) const;
+    void note_written(Page& page, float trail_seconds) const;
 
     Stems stems_{};
     Swings swings_{};

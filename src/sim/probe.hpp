@@ -8,8 +8,8 @@ namespace tussock::core {
 /// A sweep, ready to be tested against the nodes and pages of one field.
 class Probe {
 public:
-    Probe(const Sweep& sweep, const dvec3& origin)
-        : from_(sweep.line.from - origin), along_(sweep.line.to - sweep.line.from), radius_(sweep.stroke.radius) {
+    explicit Probe(const Sweep& sweep)
+        : from_(sweep.line.from), along_(sweep.line.to - sweep.line.from), radius_(sweep.stroke.radius) {
         Box box{from_, from_};
         box.add(from_ + along_);
         box_ = rounded_out(box.grown(radius_));

@@ -11,14 +11,13 @@ namespace tussock::core {
 /// whereas fading between two is gentle everywhere.
 class Wind {
 public:
-    Wind(Heap& heap, const tussock_wind_def& def) : heap_(heap), from_{def}, to_{def} {}
+    Wind(Heap& heap, const tussock_wind_def& def) : from{def}, to{def}, heap_(heap) {}
 
     void set(const tussock_wind_def& def, double seconds, double time);
     /// Starts a blend that was waiting, once the one before it has ended.
     void advance(double time) noexcept;
-    /// Fills `layers`, and points `list` at them and at the texture.
-    void describe(const dvec3& eye, double time, std::array<tussock_draw_wind, 2>& layers,
-                  tussock_draw_list& list) const;
+    /// Fills the wind's part of a draw list. `eye` is from the first origin.
+    void describe(const dvec3& eye, double time, tussock_draw_list& list) const;
 
     struct Steady {
         tussock_wind_def def;
@@ -27,11 +26,12 @@ public:
         double blend_seconds = 0;
     };
 
+    Steady from, to;
+    std::optional<Steady> waiting;
+    double blend_start = 0;
+
 private:
     Heap& heap_;
-    Steady from_, to_;
-    std::optional<Steady> waiting_;
-    double blend_start_ = 0;
     uint64_t versions_ = 0;
 };
 

@@ -16,7 +16,7 @@ HWY_INLINE Flat winner(const Votes& votes) {
 
 /// What all the colliders ask of a vector of blades.
 struct Pressure {
-    Floats angle, trail_angle, trail_ticks;
+    Floats angle, trail_angle, trail_seconds;
     Votes outward, way;
 };
 
@@ -40,11 +40,11 @@ HWY_INLINE void add_collider(Pressure& pressure, const Stroke& stroke, const Spa
     const Flat outward = flatten(frame, gap) + way * all(1e-4F) + Flat{all(1e-6F), all(0.0F)};
     pressure.angle = max(pressure.angle, angle);
     pressure.outward = with_vote(pressure.outward, outward, angle);
-    if (stroke.trail_ticks <= 0) return;
+    if (stroke.trail_seconds <= 0) return;
     const Mask marks = (dot(way, way) > all(0.04F)) & (angle > all(0.0F));
     const Floats mark = choose(marks, angle, all(0.0F));
     pressure.trail_angle = max(pressure.trail_angle, mark);
-    pressure.trail_ticks = max(pressure.trail_ticks, choose(marks, all(stroke.trail_ticks), all(0.0F)));
+    pressure.trail_seconds = max(pressure.trail_seconds, choose(marks, all(stroke.trail_seconds), all(0.0F)));
     pressure.way = with_vote(pressure.way, way + outward * all(0.45F / stroke.radius), mark);  // combed, and splayed
 }
 
@@ -91,11 +91,12 @@ HWY_INLINE Mask hold(const PageLanes& page, uint32_t i, const Pressure& pressure
 HWY_INLINE Mask mark_trail(const PageLanes& page, uint32_t i, const Pressure& pressure, float turn) {
     const Trail old = trail_now(page, i);
     const Floats size = length(old.bend);
-    const Mask marked = (size < pressure.trail_angle) & present(i, page.count);
-    const Floats ticks = max(max(old.ticks_left, pressure.trail_ticks), all(1.0F));
-    store(marked, raised(old.bend, size, pressure.trail_angle, winner(pressure.way), turn), page.trails->bend, i);
-    store(marked, all(1.0F) / ticks, page.trails->fade, i);
-    store(marked, all(page.now), page.trails->stamp, i);
+    // A much longer trail takes over from a deeper one, or walking over an old track would leave nothing lasting.
+    const Mask outlasts = old.seconds_left * all(2.0F) < pressure.trail_seconds;
+    const Mask marked = ((size < pressure.trail_angle) | outlasts) & present(i, page.count);
+    const Flat bend = raised(old.bend, size, max(size, pressure.trail_angle), winner(pressure.way), turn);
+    store(marked, pack_trail({bend, max(old.seconds_left, pressure.trail_seconds)}), page.trails->word, i);
+    store(marked, all(page.beat), page.trails->stamp, i);
     return marked;
 }
 
@@ -112,6 +113,28 @@ LaneSet find_near(const Stems& stems, bool upright, const Stroke& stroke) {
         near |= to_lanes(dot(aside, aside) < all(stroke.reach_squared), i);
     }
     return near;
+}
+
+LaneSet find_touched(const Stems& stems, const Stroke& stroke) {
+    LaneSet touched = 0;
+    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
+        const Space gap =
+            gap_to_stem(stroke, load(stems.root, i) - all(stroke.start), load(stems.up, i), load(stems.height, i));
+        touched |= to_lanes(dot(gap, gap) < all(stroke.radius * stroke.radius), i);
+    }
+    return touched;
+}
+
+/// Each lane's number replaces the last bits of its distance, so that one minimum finds both.
+Nearest find_nearest(const Stems& stems, const Float3& point, const Float3& weights) {
+    Floats least = all(1e30F);
+    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
+        const Space gap = load(stems.root, i) - all(point), w = all(weights);
+        const Floats square = dot({gap.x * w.x, gap.y * w.y, gap.z * w.z}, gap) + all(1e-20F);
+        least = min(least, from_bits((bits_of(square) & all(-int32_t(kPageBlades))) | lane_numbers(i)));
+    }
+    const float found = lowest(least);
+    return {found, std::bit_cast<uint32_t>(found) % kPageBlades};
 }
 
 LaneSet press(const PageLanes& page, std::span<const Stroke> strokes, float turn) {

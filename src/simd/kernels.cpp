@@ -32,7 +32,8 @@ constexpr const char* kName = HWY_TARGET == HWY_SCALAR ? "scalar"
                               : HWY_TARGET == HWY_WASM ? "WebAssembly"
                               : HWY_ARCH_ARM           ? "NEON"
                                                        : "vector";
-constexpr Kernels kKernels{kName, find_hits, apply_hits, find_near, press, read_bends, pack_swings, pack_trails};
+constexpr Kernels kKernels{kName,        find_hits, apply_hits, find_near,   find_touched,
+                           find_nearest, press,     read_bends, pack_swings, pack_trails};
 
 }  // namespace tussock::core::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

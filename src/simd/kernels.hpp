@@ -13,7 +13,8 @@ struct PageLanes {
     Trails* trails;  ///< May be null.
     const SpringConstants* spring;
     uint32_t count;
-    int32_t now;
+    int32_t now;  ///< Ticks from the page's base.
+    int32_t beat;
 };
 
 /// The kernels for one instruction set. They allocate nothing, and all sets give the same bits.
@@ -25,6 +26,10 @@ struct Kernels {
     uint32_t (*apply_hits)(const PageLanes&, const Hits&);
     /// The blades whose stems a stroke may reach. `upright` says that they all grow along +Y.
     LaneSet (*find_near)(const Stems&, bool upright, const Stroke&);
+    /// The blades whose stems it does reach.
+    LaneSet (*find_touched)(const Stems&, const Stroke&);
+    /// The root that is nearest to a point, with each axis weighted by 0 or 1.
+    Nearest (*find_nearest)(const Stems&, const Float3& point, const Float3& weights);
     /// Holds blades down, turning them outwards by at most `turn` radians. Returns those that it wrote.
     LaneSet (*press)(const PageLanes&, std::span<const Stroke>, float turn);
     void (*read_bends)(const PageLanes&, Bends&);

@@ -5,6 +5,7 @@
 #include <tussock/tussock.h>
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 namespace tussock::core {
@@ -23,6 +24,12 @@ inline LaneSet first_lanes(uint32_t count) {
     return count < kPageBlades ? (LaneSet(1) << count) - 1 : ~LaneSet(0);
 }
 
+/// Calls `visit(lane)` for each lane of a set, lowest first.
+template <class Visit>
+void each_lane(LaneSet lanes, Visit visit) {
+    for (; lanes != 0; lanes &= lanes - 1) visit(uint32_t(std::countr_zero(lanes)));
+}
+
 /// Lanes past a page's count repeat its last blade.
 struct alignas(64) Stems {
     std::array<PerBlade<float>, 3> root;  ///< From the page's origin.
@@ -36,11 +43,10 @@ struct alignas(64) Swings {
     PerBlade<int32_t> stamp;
 };
 
-/// trail(stamp + t) = bend max(0, 1 - fade t)
+/// trail(stamp + t) = bend max(0, 1 - t / life)
 struct alignas(64) Trails {
-    std::array<PerBlade<float>, 2> bend;
-    PerBlade<float> fade;  ///< Per tick.
-    PerBlade<int32_t> stamp;
+    PerBlade<int32_t> word;   ///< The bend and the life, packed as docs/pages.md says.
+    PerBlade<int32_t> stamp;  ///< In beats.
     uint32_t slot;
 };
 
@@ -89,9 +95,14 @@ struct Stroke {
     float radius;
     float inverse_length_squared;  ///< Or 0 for a point.
     float reach_squared;           ///< Nothing further from its middle is touched.
-    float trail_ticks;
+    float trail_seconds;
     bool ends_collider;  ///< One collider's strokes follow each other, and only its deepest counts.
     LaneSet lanes;       ///< The blades that it may touch.
+};
+
+struct Nearest {
+    float distance_squared;
+    uint32_t lane;
 };
 
 }  // namespace tussock::core

@@ -25,14 +25,20 @@ HWY_INLINE void store_swing(Mask mask, const Swing& swing, Ints tick, const Page
 
 struct Trail {
     Flat bend;
-    Floats ticks_left;
+    Floats seconds_left;
 };
 
+/// A trail's life is a float with 5 bits of exponent from 2^-7, and 7 bits of mantissa.
+constexpr int32_t kLifeBias = 120 << 7;
+
 HWY_INLINE Trail trail_now(const PageLanes& page, uint32_t i) {
-    const Floats fade = load(page.trails->fade, i);
-    const Floats age = to_floats(all(page.now) - load(page.trails->stamp, i));
-    const Floats life = max(all(1.0F) - fade * age, all(0.0F));
-    return {load(page.trails->bend, i) * life, life / fade};
+    const Ints word = load(page.trails->word, i);
+    const Flat bend{to_floats(shift_right<22>(shift_left<22>(word))), to_floats(shift_right<22>(shift_left<12>(word)))};
+    const Floats life = from_bits(shift_left<16>((shift_right<20>(word) & all(0xFFF)) + all(kLifeBias)));
+    const Floats age = to_floats(all(page.beat) - load(page.trails->stamp, i)) * all(1 / kBeatsPerSecond);
+    const Floats share =
+        choose(life > all(kLongestFade), all(1.0F), clamp(all(1.0F) - age / life, all(0.0F), all(1.0F)));
+    return {bend * (share * all(kTrailRange / 511)), life * share};
 }
 
 void read_bends(const PageLanes& page, Bends& bends) {
@@ -66,13 +72,12 @@ void pack_swings(const PageLanes& page, int32_t* words) {
     }
 }
 
+/// The life is rounded down, so that a trail never outlasts its time.
+HWY_INLINE Ints pack_trail(const Trail& trail) {
+    const Floats life = clamp(trail.seconds_left, all(1 / kBeatsPerSecond), all(3e7F));
+    return pack_pair<10>(trail.bend, kTrailRange) | shift_left<20>(shift_right<16>(bits_of(life)) - all(kLifeBias));
+}
+
 void pack_trails(const PageLanes& page, PerBlade<int32_t>& words) {
-    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
-        const Trail trail = trail_now(page, i);
-        // The seconds left, as a float with 5 bits of exponent from 2^-7 and 7 bits of mantissa.
-        const Floats seconds = clamp(trail.ticks_left * all(float(1 / kTicksPerSecond)), all(1.0F / 128), all(1e7F));
-        const Ints left = shift_right<16>(bits_of(seconds) + all(0x8000)) - all(120 << 7);
-        const Ints word = pack_pair<10>(trail.bend, kTrailRange) | shift_left<20>(left);
-        store(word, words, i);
-    }
+    for (uint32_t i = 0; i < kPageBlades; i += kLanes) store(pack_trail(trail_now(page, i)), words, i);
 }

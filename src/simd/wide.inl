@@ -59,6 +59,7 @@ TUSSOCK_WIDE(Ints, operator|(Ints a, Ints b), hn::Or(a.part[p], b.part[p]))
 template <int Bits> TUSSOCK_WIDE(Ints, shift_left(Ints a), hn::ShiftLeft<Bits>(a.part[p]))
 template <int Bits> TUSSOCK_WIDE(Ints, shift_right(Ints a), hn::ShiftRight<Bits>(a.part[p]))
 TUSSOCK_WIDE(Ints, choose(Mask mask, Ints yes, Ints no), hn::IfThenElse(hn::RebindMask(kInt, mask.part[p]), yes.part[p], no.part[p]))
+TUSSOCK_WIDE(Ints, lane_numbers(uint32_t i), hn::Iota(kInt, int32_t(i + p * kPartLanes)))
 TUSSOCK_WIDE(Ints, truncated(Floats a), hn::ConvertTo(kInt, a.part[p]))
 TUSSOCK_WIDE(Ints, bits_of(Floats a), hn::BitCast(kInt, a.part[p]))
 
@@ -86,6 +87,11 @@ HWY_INLINE void store(Ints value, PerBlade<int32_t>& to, uint32_t i) {
 HWY_INLINE void store_pairs(Ints first, Ints second, int32_t* to) {
     for (size_t p = 0; p < kParts; ++p)
         hn::StoreInterleaved2(first.part[p], second.part[p], kInt, to + 2 * p * kPartLanes);
+}
+
+HWY_INLINE float lowest(Floats values) {
+    for (size_t p = 1; p < kParts; ++p) values.part[0] = hn::Min(values.part[0], values.part[p]);
+    return hn::GetLane(hn::MinOfLanes(kFloat, values.part[0]));
 }
 
 HWY_INLINE bool none(Mask mask) {

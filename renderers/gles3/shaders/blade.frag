@@ -8,10 +8,9 @@ out vec4 colour;
 void main() { colour = vec4(lit_colour, 1); }
 
 #else
+#include "colour.glsl"
 #include "finish.glsl"
 #include "shadow.glsl"
-
-uniform vec4 leaf;
 
 centroid in vec4 light_always;
 centroid in vec4 light_sunny;
@@ -23,6 +22,6 @@ void main() {
     // Close up, a blade is folded along a pale midrib.
     float fold = clamp(light_always.w * 7.0, -1.0, 1.0);
     light *= 1.0 + light_sunny.w * (0.1 * fold + 0.2 * (1.0 - fold * fold));
-    colour = vec4(finish(light, leaf.w), 1);
+    colour = vec4(finish(light, look().toon), 1);
 }
 #endif

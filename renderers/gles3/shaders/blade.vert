@@ -20,7 +20,7 @@ void main() {
 #ifdef DEPTH_ONLY
     vec3 view = sun_direction;
 #else
-    vec3 view = -normalize(blade.root + blade.frame[2] * (0.6 * blade.height));
+    vec3 view = view_of(blade);
 #endif
     StripVertex vertex = strip_vertex(blade, pose, gl_VertexID & 31, view);
     gl_Position = pose.length > 0.0 ? to_clip * vec4(vertex.position, 1) : OUT_OF_SIGHT;
@@ -28,19 +28,16 @@ void main() {
 #ifdef INSPECT
     inspected_position = vec4(vertex.position, vertex.t);
     inspected_root = vec4(blade.root, pose.length);
-    inspected_bend = vec4(blade.frame * vec3(blade.bend, 0), vertex.side);
+    inspected_bend = vec4(from_blade_axes(blade, vec3(blade.bend, 0)), vertex.side);
 #endif
 #ifndef DEPTH_ONLY
-    // The side that is seen, rounded across the blade. Edge-on it passes smoothly from one side to the other.
-    vec3 face = vertex.spine.axes[1];
-    vec3 normal = face * clamp(dot(face, view) * 6.0, -1.0, 1.0) + view * 0.1 + vertex.spread * (0.45 * vertex.side * (1.0 - leaf.w));
-    Shading shading = shade(blade, pose, vertex.position, normalize(normal), vertex.t, vec4(0));
+    Shading shading = shade(blade, pose, vertex.position, strip_normal(vertex, view, 1.0 - look().toon), vertex.t, vec4(0));
 #ifdef VERTEX_LIGHT
     float sun = sun_past_blades(shading.shadow_place.xyz, shading.shadow_place.w);
-    lit_colour = finish(shading.lit.always + shading.lit.sunny * sun, leaf.w);
+    lit_colour = finish(shading.lit.always + shading.lit.sunny * sun, look().toon);
 #else
     light_always = vec4(shading.lit.always, vertex.side);
-    light_sunny = vec4(shading.lit.sunny, (1.0 - smoothstep(90.0, 260.0, pose.range / pose.width)) * (1.0 - leaf.w));
+    light_sunny = vec4(shading.lit.sunny, (1.0 - smoothstep(90.0, 260.0, pose.range / pose.width)) * (1.0 - look().toon));
     shadow_place = shading.shadow_place;
 #endif
 #endif

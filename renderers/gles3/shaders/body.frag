@@ -7,6 +7,7 @@ void main() {}
 
 uniform mat3 body_turn;
 uniform vec4 body_sphere;
+uniform vec4 body_colour;  // alpha is 1 where it has bands
 
 in vec3 position;
 in vec3 own_normal;
@@ -17,7 +18,7 @@ void main() {
     // Two bands cross, so that a roll shows whichever way it goes.
     vec2 from_band = abs(own.xy), blur = fwidth(own.xy) + 1e-4;
     vec2 bands = smoothstep(-blur, blur, vec2(0.15, 0.03) - from_band);
-    vec3 albedo = mix(vec3(0.7, 0.05, 0.015), vec3(0.82, 0.74, 0.58), max(bands.x, bands.y));
+    vec3 albedo = mix(body_colour.rgb, vec3(0.82, 0.74, 0.58), max(bands.x, bands.y) * body_colour.a);
 
     float sun = sun_past_blades(near_shadow_place(position + normal * (0.06 * body_sphere.w + 0.02)), 1.0) *
                 sun_past_land(position, vec3(0, 1, 0), vec3(0)) * sun_past_clouds(position);

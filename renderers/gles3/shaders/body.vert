@@ -4,7 +4,7 @@ uniform vec4 body_sphere;  // its centre from the eye, and its radius
 uniform mat3 body_turn;
 uniform float body_half_length;
 
-const int RINGS = 34, SLICES = 48;  // the equator has two rings
+uniform ivec2 body_grid;  // rings, of which the equator has two, and slices
 
 #ifndef DEPTH_ONLY
 out vec3 position;
@@ -13,9 +13,9 @@ out vec3 own_normal;
 
 void main() {
     int ring = gl_InstanceID + (gl_VertexID & 1);
-    bool lower = ring >= RINGS / 2;
-    float polar = 3.14159265 * float(lower ? ring - 1 : ring) / float(RINGS - 2);
-    float turn = 6.2831853 * float(gl_VertexID >> 1) / float(SLICES);
+    bool lower = ring >= body_grid.x / 2;
+    float polar = 3.14159265 * float(lower ? ring - 1 : ring) / float(body_grid.x - 2);
+    float turn = 6.2831853 * float(gl_VertexID >> 1) / float(body_grid.y);
     vec3 normal = vec3(sin(polar) * cos(turn), cos(polar), sin(polar) * sin(turn));
     vec3 place = body_sphere.xyz + body_turn * (normal * body_sphere.w + vec3(0, lower ? -body_half_length : body_half_length, 0));
     gl_Position = to_clip * vec4(place, 1);

@@ -1,10 +1,15 @@
 // The colour of the ground: that of the grass where it grows, and soil or rock elsewhere.
+#include "air.glsl"
 #include "finish.glsl"
-#include "grass_light.glsl"
+#include "leaf_light.glsl"
+#include "maps.glsl"
 #include "shadow.glsl"
 #include "wind.glsl"
 
-uniform sampler2D mask;
+uniform sampler2D mask;  
+#ifdef PAINTED
+uniform sampler2D painted_tint;  // multiplied by its alpha
+#endif
 uniform vec4 growth;  // the cosine of max_slope; the cover; 1 where slopes go by the smooth normal; grain per metre
 
 Lit light_soil(vec3 position, vec3 normal, float grain) {
@@ -28,18 +33,24 @@ float sun_on_ground(vec3 position, vec3 normal) {
 }
 
 // `normal` and `face` are of the front, and `front` is -1 where the back is seen. `grain` is noise about 0.
-vec3 ground_colour(vec3 position, vec3 normal, vec3 face, float front, float grain) {
+vec3 ground_colour(vec3 position, vec3 normal, vec3 face, float front, float grain, float own_cover) {
     float range = length(position), far = melted(range);
     vec3 view = -position / range;
     float rise = mix(face.y + 0.012, normal.y + 0.08 * grain, growth.z), blur = 0.01 + 0.03 * growth.z;
     float cover = smoothstep(-blur, blur, rise - growth.x) * growth.y * max(front, 0.0);
-    cover *= smoothstep(0.02, 0.5, textureLod(mask, map_place(position), 0.0).r * (1.0 + 2.0 * grain));
+    cover *= smoothstep(0.02, 0.5, textureLod(mask, map_place(position), 0.0).r * own_cover * (1.0 + 2.0 * grain));
     normal *= front;
 
     // As dark as the roots where blades stand thick, and the colour of their tips where they thin out.
     float level = mix(0.3 + 0.2 * grain, FAR_HEIGHT + 0.22 * grain, far);
     float pale = pale_in(wind_at(position).gust, range) * far;
-    Lit lit = light_grass(gradient(tip_at(position, 0.9 * grain), level), normal, view, level, pale, 0.0);
+    vec4 tint = tint_at(position);
+#ifdef PAINTED
+    vec4 painted = textureLod(painted_tint, map_place(position), 0.0);
+    tint = tint_over(vec4(painted.rgb / max(painted.a, 0.004), painted.a), tint);
+#endif
+    vec3 albedo = gradient(tip_at(position, 0.9 * grain), tint, level);
+    Lit lit = light_grass(albedo, normal, level, pale, 0.0, view, sun_direction, sun_colour, sky_light);
     if (cover < 1.0) {
         Lit soil = light_soil(position, normal, grain);
         lit = Lit(mix(soil.always, lit.always, cover), mix(soil.sunny, lit.sunny, cover));
@@ -48,5 +59,5 @@ vec3 ground_colour(vec3 position, vec3 normal, vec3 face, float front, float gra
                  sun_past_blades(near_shadow_place(position), mix(1.0, sun_among_blades(level), cover));
     lit.always *= sky_past_occluders(position);
     lit = through_haze(lit, -view, range);
-    return finish(lit.always + lit.sunny, leaf.w * cover);
+    return finish(lit.always + lit.sunny, look().toon * cover);
 }

@@ -4,10 +4,10 @@ uniform float least_alpha;        // near 0 where alpha to coverage does the cut
 centroid in vec3 uv;
 
 #ifndef DEPTH_ONLY
+#include "colour.glsl"
 #include "finish.glsl"
 #include "shadow.glsl"
 
-uniform vec4 leaf;
 uniform vec3 texture_mean;  // which the vertex shader has lit
 
 centroid in vec3 light_always;
@@ -25,6 +25,6 @@ void main() {
     if (alpha < least_alpha) discard;
 #ifndef DEPTH_ONLY
     vec3 light = light_always - light_haze.rgb + light_sunny * sun_past_blades(shadow_place.xyz, shadow_place.w);
-    colour = vec4(finish(light * mix(vec3(1), texel.rgb / (texel.a * texture_mean), light_haze.w * uv.z) + light_haze.rgb, leaf.w), alpha);
+    colour = vec4(finish(light * mix(vec3(1), texel.rgb / (texel.a * texture_mean), light_haze.w * uv.z) + light_haze.rgb, look().toon), alpha);
 #endif
 }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ground_maps.hpp"
 #include "terrain.hpp"
-#include "tussock/gl/stage.hpp"
-#include "uniforms.hpp"
 
 namespace tussock::gl {
 
@@ -17,16 +16,17 @@ struct Lighting {
     /// Sets the uniforms that all of them have.
     void apply(Program& program) const {
         program.set("to_clip", camera.to_clip);
-        set_air(program, light, to_vector(camera.eye), time_of(list));
+        set_air(program, light, to_vector(camera.eye), list);
         set_shadows(program, shadows);
     }
-    uint32_t features() const { return quality_features(quality); }
+    uint32_t features() const { return quality_features(quality) | light_features(light); }
 };
 
 /// The fields' surfaces: the colour of the grass where it grows, and soil or rock where it does not.
 class Grounds {
 public:
-    void add(const GroundDef& def);
+    /// Returns whether what casts shadows has changed.
+    bool set(std::span<const GroundDef> defs);
     void draw(const Lighting& lighting);
     void draw_depth(const dvec3& eye, const Matrix& to_clip);
 
@@ -35,12 +35,13 @@ public:
 
 private:
     struct Ground {
-        FieldDef def;
+        GroundDef def;
         Terrain terrain;
-        MapRows rows;
-        Texture mask;
-        std::optional<Texture> texture;
-        float tint;
+        MapRows rows{};
+        GroundMaps maps{};
+        std::optional<Texture> texture{};
+
+        bool casts_shadow() const { return def.def.surface.kind != TUSSOCK_SURFACE_PLANE && !def.moves; }
     };
 
     Programs programs_{"ground"};

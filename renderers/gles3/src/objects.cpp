@@ -4,7 +4,22 @@
 
 namespace tussock::gl {
 
+namespace {
+
+thread_local bool abandoning = false;
+
+}  // namespace
+
+Abandoning::Abandoning() {
+    abandoning = true;
+}
+
+Abandoning::~Abandoning() {
+    abandoning = false;
+}
+
 GLuint create_object(Kind kind) {
+    if (kind == Kind::kProgram) return glCreateProgram();
     GLuint name = 0;
     const std::array create{glGenBuffers, glGenVertexArrays, glGenTextures, glGenFramebuffers, glGenRenderbuffers};
     create.at(size_t(kind))(1, &name);
@@ -12,9 +27,11 @@ GLuint create_object(Kind kind) {
 }
 
 void destroy_object(Kind kind, GLuint name) {
+    if (name == 0 || abandoning) return;
+    if (kind == Kind::kProgram) return glDeleteProgram(name);
     const std::array destroy{glDeleteBuffers, glDeleteVertexArrays, glDeleteTextures, glDeleteFramebuffers,
                              glDeleteRenderbuffers};
-    if (name != 0) destroy[size_t(kind)](1, &name);
+    destroy[size_t(kind)](1, &name);
 }
 
 void bind(Unit unit, GLuint texture) {

@@ -10,10 +10,19 @@
 
 namespace tussock::gl {
 
-enum class Kind { kBuffer, kVertexArray, kTexture, kFramebuffer, kRenderbuffer };
+enum class Kind { kBuffer, kVertexArray, kTexture, kFramebuffer, kRenderbuffer, kProgram };
 
 GLuint create_object(Kind kind);
 void destroy_object(Kind kind, GLuint name);
+
+/// While one exists, this thread's objects go without being deleted: their context is lost, and a new one may be
+/// using the same names.
+struct Abandoning {
+    Abandoning();
+    Abandoning(const Abandoning&) = delete;
+    Abandoning& operator=(const Abandoning&) = delete;
+    ~Abandoning();
+};
 
 template <Kind kKind>
 class Object {
@@ -38,8 +47,18 @@ using Texture = Object<Kind::kTexture>;
 using Framebuffer = Object<Kind::kFramebuffer>;
 using Renderbuffer = Object<Kind::kRenderbuffer>;
 
-/// Each sampler keeps one texture unit in every program. The names are those in the shaders.
-enum class Unit { pool, wind_texture, near_shadow, land_shadow, ground_texture, plant_texture, mask, cloud_noise };
+/// Each sampler keeps one texture unit in every program. Grass takes those up to `plant_texture`.
+enum class Unit {
+    pool,
+    wind_texture,
+    near_shadow,
+    land_shadow,
+    ground_texture,
+    plant_texture,
+    mask,
+    cloud_noise,
+    painted_tint
+};
 
 void bind(Unit unit, GLuint texture);
 /// Sets the bound texture's filter and wrapping.

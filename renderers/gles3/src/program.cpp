@@ -8,16 +8,18 @@ namespace tussock::gl {
 namespace {
 
 /// In the order of Feature's bits, and of Unit.
-constexpr std::array kMacros{"DEPTH_ONLY",   "INSPECT",    "SOFT_SHADOWS", "TINTED",
-                             "WIND_TEXTURE", "WIND_BLEND", "VERTEX_LIGHT"};
-constexpr std::array kSamplers{"pool",           "wind_texture",  "near_shadow", "land_shadow",
-                               "ground_texture", "plant_texture", "mask",        "cloud_noise"};
+constexpr std::array kMacros{"DEPTH_ONLY", "INSPECT",      "SOFT_SHADOWS", "TINTED", "WIND_TEXTURE",
+                             "WIND_BLEND", "VERTEX_LIGHT", "HOST_FOG",     "PAINTED"};
+constexpr std::array kSamplers{"tussock_pool", "tussock_wind_texture", "near_shadow",
+                               "land_shadow",  "ground_texture",       "plant_texture",
+                               "mask",         "cloud_noise",          "painted_tint"};
 
 /// Appends a file, and once each the files that it includes.
 void append(const std::string& file, std::string& source, std::set<std::string>& included) {
     if (!included.insert(file).second) return;
     constexpr std::string_view kInclude = "#include \"";
-    std::string_view text = tussock_shader_file(file);
+    std::string_view text = tussock_shader_file("renderers/gles3/shaders/" + file);
+    if (text.empty()) text = tussock_shader_file("shaders/" + file);
     for (size_t at = text.find(kInclude); at != std::string_view::npos; at = text.find(kInclude)) {
         const size_t start = at + kInclude.size(), end = text.find('"', start);
         source += text.substr(0, at);
@@ -40,7 +42,7 @@ std::string source_of(const std::string& file, uint32_t features) {
 
 }  // namespace
 
-Program::Program(const std::string& name, uint32_t features) : name_(glCreateProgram()) {
+Program::Program(const std::string& name, uint32_t features) {
     std::array<char, 4096> log{};
     std::string complaints;
     for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
@@ -63,7 +65,7 @@ Program::Program(const std::string& name, uint32_t features) : name_(glCreatePro
     glGetProgramiv(name_, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
         glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
-        glDeleteProgram(name_);
+
         throw std::runtime_error("the driver refused the " + name + " shaders: " + complaints + log.data());
     }
     use();

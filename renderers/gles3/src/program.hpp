@@ -16,38 +16,40 @@ enum Feature : uint32_t {
     kTinted = 8,
     kWindTexture = 16,
     kWindBlend = 32,
-    kVertexLight = 64
+    kVertexLight = 64,
+    kHostFog = 128,
+    kPainted = 256
 };
 
 class Program {
 public:
     /// Compiles shaders/NAME.vert and shaders/NAME.frag.
     Program(const std::string& name, uint32_t features);
-    Program(const Program&) = delete;
-    Program& operator=(const Program&) = delete;
-    ~Program() { glDeleteProgram(name_); }
 
     void use() const { glUseProgram(name_); }
 
     // A uniform's name must be a string literal. One that the program lacks is ignored.
     void set(const char* name, bool value) { glUniform1i(find(name), value ? 1 : 0); }
-    void set(const char* name, uint32_t value) { glUniform1ui(find(name), value); }
+
     void set(const char* name, float value) { glUniform1f(find(name), value); }
     void set(const char* name, const glm::vec2& v) { glUniform2f(find(name), v.x, v.y); }
     void set(const char* name, const glm::vec3& v) { glUniform3f(find(name), v.x, v.y, v.z); }
     void set(const char* name, const glm::ivec2& v) { glUniform2i(find(name), v.x, v.y); }
-    void set(const char* name, const glm::ivec3& v) { glUniform3i(find(name), v.x, v.y, v.z); }
+
     void set(const char* name, const glm::vec4& v) { glUniform4f(find(name), v.x, v.y, v.z, v.w); }
     void set(const char* name, const Vec3& v) { glUniform3f(find(name), v.x, v.y, v.z); }
     void set(const char* name, const tussock_colour& c) { glUniform3f(find(name), c.r, c.g, c.b); }
     void set(const char* name, const std::array<glm::vec4, 2>& v) { glUniform4fv(find(name), 2, &v[0].x); }
+    void set_vectors(const char* name, std::span<const float> v) {
+        glUniform4fv(find(name), GLsizei(v.size() / 4), v.data());
+    }
     void set(const char* name, const glm::mat3& m) { glUniformMatrix3fv(find(name), 1, GL_FALSE, &m[0].x); }
     void set(const char* name, const Matrix& m) { glUniformMatrix4fv(find(name), 1, GL_FALSE, m.data()); }
 
 private:
     GLint find(const char* name);
 
-    GLuint name_;
+    Object<Kind::kProgram> name_;
     std::map<std::string_view, GLint> locations_;
 };
 

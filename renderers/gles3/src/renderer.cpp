@@ -1,7 +1,10 @@
 #include "tussock/gl/renderer.hpp"
 
-#include "batches.hpp"
+#include <functional>
+
+#include "host_state.hpp"
 #include "page_pool.hpp"
+#include "shapes.hpp"
 #include "targets.hpp"
 #include "uniforms.hpp"
 
@@ -9,7 +12,6 @@ namespace tussock::gl {
 namespace {
 
 constexpr uint32_t kMostViews = 64;
-constexpr float kMorphStart = 0.6F;  // of the distance at which the mesh changes
 
 struct Plant {
     Shape shape;
@@ -25,7 +27,20 @@ struct Tint {
 
 struct Viewpoint {
     View view;
-    Batches batches;
+    Buffer instances;
+    std::vector<uint32_t> uploaded;
+};
+
+/// A copy, for after a lost context.
+struct KeptPicture {
+    explicit KeptPicture(const Picture& from)
+        : width(from.width),
+          height(from.height),
+          pixels(from.pixels, from.pixels + (from.pixels ? size_t(4) * width * height : 0)) {}
+    operator Picture() const { return {width, height, pixels.empty() ? nullptr : pixels.data()}; }
+
+    uint32_t width, height;
+    std::vector<uint8_t> pixels;
 };
 
 /// Linear, weighted by alpha, and never quite black.
@@ -42,51 +57,45 @@ vec3 mean_colour(const Picture& picture) {
 
 class Renderer::State {
 public:
-    State(const World& world, const Quality& level) : quality(level), world_(world.get()), pool_(world_) {}
+    State(tussock_world* source, const Quality& level) : world(source), quality(level), pool_(world) {}
     State(const State&) = delete;
     State& operator=(const State&) = delete;
     ~State() {
-        for (const auto& [number, viewpoint] : viewpoints_) tussock_view_remove(world_, viewpoint.view.handle);
+        for (const auto& [number, viewpoint] : viewpoints_) tussock_view_remove(world, viewpoint.view.handle);
     }
 
     /// Finds what `camera` sees, and uploads what the GPU lacks.
     const tussock_draw_list& select(const Camera& camera, bool depth_only) {
         if (camera.view >= kMostViews) throw std::invalid_argument("a camera's view must be below 64");
         viewpoint_ = &viewpoints_[camera.view + (depth_only ? kMostViews : 0)];
-        if (!viewpoint_->view.world) check(world_, tussock_view_add(world_, &viewpoint_->view.handle));
-        viewpoint_->view.world = world_;
-        camera_ = defaults<tussock_camera_def>();
-        camera_.eye = camera.eye;
-        camera_.full_distance = quality.full_distance * camera.detail;
-        camera_.draw_distance = std::min(quality.draw_distance * camera.detail, 1e5F);
-        std::copy(camera.to_clip.begin(), camera.to_clip.end(), camera_.to_clip);
-        list_ = &viewpoint_->view.update(camera_);
+        if (!viewpoint_->view.world) check(world, tussock_view_add(world, &viewpoint_->view.handle));
+        viewpoint_->view.world = world;
+        list_ = &viewpoint_->view.update(core_camera(camera, quality));
         pool_.update(*list_, stats);
+        plant_fields_.clear();
+        for (const auto& [id, plant] : plants) plant_fields_.push_back({id});
         // A shadow shows little of a blade's curve.
-        const int32_t segments = depth_only ? std::min(quality.segments, 3) : quality.segments;
-        viewpoint_->batches.update(
-            *list_, segments, [this](tussock_field field) { return plants.contains(field.id); }, stats);
+        calls = viewpoint_->view.calls(depth_only ? std::min(quality.segments, 3) : quality.segments, plant_fields_);
+        upload_instances();
         stats.over_budget = stats.over_budget || list_->over_budget != 0;
         return *list_;
     }
 
-    std::span<const Batch> batches() const { return viewpoint_->batches.all(); }
-
-    /// Makes ready all that places a batch's vertices.
-    std::pair<Program&, const Shape&> prepare(const Batch& batch, const Camera& camera, uint32_t features) {
-        const bool is_plant = batch.segments == 0;
+    /// Makes ready all that places a call's vertices.
+    std::pair<Program&, const Shape&> prepare(const tussock_draw_call& call, const Camera& camera, uint32_t features) {
+        const bool is_plant = call.segments == 0;
         Program& program = (is_plant ? plant_programs_ : blade_programs_).use(features | wind_features(*list_));
         program.set("to_clip", camera.to_clip);
-        set_wind(program, *list_);
-        set_placement(program, batch);
-        if (!is_plant && !runs_.contains(batch.segments)) runs_.emplace(batch.segments, blade_run(batch.segments));
-        const Plant* plant = is_plant ? &plants.at(batch.field->field.id) : nullptr;
+        program.set_vectors("tussock_placement", call.field->placement);
+        program.set_vectors("tussock_mesh", call.mesh);
+        if (!is_plant && !runs_.contains(call.segments)) runs_.emplace(call.segments, blade_run(call.segments));
+        const Plant* plant = is_plant ? &plants.at(call.field->field.id) : nullptr;
         if (plant) {
             bind(Unit::plant_texture, plant->texture);
             program.set("texture_mean", plant->texture_mean);
         }
-        const Shape& shape = plant ? plant->shape : runs_.at(batch.segments);
-        shape.bind(viewpoint_->batches.instances(), batch.first);
+        const Shape& shape = plant ? plant->shape : runs_.at(call.segments);
+        shape.bind(viewpoint_->instances, size_t(call.instances - calls[0].instances));
         ++stats.draw_calls;
         return {program, shape};
     }
@@ -96,44 +105,62 @@ public:
         bind(Unit::land_shadow, shadows.land.texture != 0 ? shadows.land.texture : no_shadow_);
     }
 
+    tussock_world* world;
     Quality quality;
     DrawStats stats;
     std::map<uint64_t, Plant> plants;
     std::map<uint64_t, Tint> tints;
+    /// By field: the calls that made the two above.
+    std::map<uint64_t, std::array<std::function<void(Renderer&)>, 2>> recipes;
+    std::span<const tussock_draw_call> calls;  ///< Of the latest `select`.
 
 private:
-    void set_placement(Program& program, const Batch& batch) const {
-        const tussock_draw_field& field = *batch.field;
-        const tussock_blade_def& blade = *field.blade;
-        const dvec3 eye = to_vector(camera_.eye), steps = glm::floor(eye * 128.0);
-        program.set("eye_steps", glm::ivec3(steps));
-        program.set("eye_rest", vec3(eye - steps / 128.0));
-        program.set("now_seconds", list_->seconds);
-        program.set("now_fraction", list_->fraction);
-        program.set("spring", vec4(field.spring->frequency, field.decay, field.swing_range, field.spring->max_bend));
-        program.set("tallest", blade.height + blade.height_random);
-        program.set("blade_size", vec4(blade.width, blade.width_random, blade.taper, blade.height));
-        program.set("blade_shape", vec4(blade.lean, blade.curve, blade.clumping, blade.sway));
-        program.set("detail", vec2(field.full_distance, camera_.draw_distance));
-        program.set("segments", glm::ivec2(batch.segments, batch.merged));
-        program.set("morph_range", vec2(kMorphStart, 1) * batch.morph_end);
-        program.set("face_viewer", blade.face_viewer);
+    /// Only where they differ from last time.
+    void upload_instances() {
+        if (calls.empty()) return;
+        const std::span all(calls[0].instances, calls.back().instances + calls.back().instance_count);
+        std::vector<uint32_t>& uploaded = viewpoint_->uploaded;
+        if (std::equal(all.begin(), all.end(), uploaded.begin(), uploaded.end())) return;
+        fill_buffer<uint32_t>(GL_ARRAY_BUFFER, viewpoint_->instances, all, GL_STREAM_DRAW);
+        stats.bytes_uploaded += all.size_bytes();
+        uploaded.resize(all.size());
+        std::copy(all.begin(), all.end(), uploaded.begin());
     }
 
-    tussock_world* world_;
     PagePool pool_;
     Programs blade_programs_{"blade"}, plant_programs_{"plant"};
     std::map<int32_t, Shape> runs_;
     std::map<uint32_t, Viewpoint> viewpoints_;
+    std::vector<tussock_field> plant_fields_;
     Texture no_shadow_ = shadow_texture(1, Unit::near_shadow);
     // Of the latest `select`.
     Viewpoint* viewpoint_ = nullptr;
-    tussock_camera_def camera_{};
     const tussock_draw_list* list_ = nullptr;
 };
 
-Renderer::Renderer(const World& world, const Quality& quality) : state_(std::make_unique<State>(world, quality)) {}
+Renderer::Renderer(const World& world, const Quality& quality) : Renderer(world.get(), quality) {}
+
+Renderer::Renderer(tussock_world* world, const Quality& quality) {
+    const HostState kept;
+    state_ = std::make_unique<State>(world, quality);
+}
+
 Renderer::~Renderer() = default;
+
+void Renderer::recover() {
+    const HostState kept;
+    auto fresh = std::make_unique<State>(state_->world, state_->quality);
+    const auto recipes = std::move(state_->recipes);
+    {
+        const Abandoning lost;
+        state_ = std::move(fresh);
+    }
+    for (const auto& [field, steps] : recipes) {
+        for (const auto& step : steps) {
+            if (step) step(*this);
+        }
+    }
+}
 
 void Renderer::set_quality(const Quality& quality) {
     state_->quality = quality;
@@ -147,66 +174,78 @@ const DrawStats& Renderer::stats() const {
 
 void Renderer::set_plant(const Field& field, std::span<const PlantVertex> vertices, std::span<const uint32_t> indices,
                          const Picture& texture) {
+    const HostState kept;
     state_->plants.insert_or_assign(
         field.handle.id, Plant{plant_shape(vertices, indices),
                                colour_texture(texture, Unit::plant_texture, GL_CLAMP_TO_EDGE), mean_colour(texture)});
-    glBindVertexArray(0);
+    state_->recipes[field.handle.id][0] = [field, points = std::vector(vertices.begin(), vertices.end()),
+                                           triangles = std::vector(indices.begin(), indices.end()),
+                                           picture = KeptPicture(texture)](Renderer& renderer) {
+        renderer.set_plant(field, points, triangles, picture);
+    };
 }
 
 void Renderer::set_ground_texture(const Field& field, const Picture& texture, float amount) {
+    const HostState kept;
     state_->tints.insert_or_assign(
         field.handle.id,
         Tint{colour_texture(texture, Unit::ground_texture, GL_CLAMP_TO_EDGE), map_rows(field), amount});
+    state_->recipes[field.handle.id][1] = [field, picture = KeptPicture(texture), amount](Renderer& renderer) {
+        renderer.set_ground_texture(field, picture, amount);
+    };
 }
 
 void Renderer::forget(const Field& field) {
     state_->plants.erase(field.handle.id);
     state_->tints.erase(field.handle.id);
+    state_->recipes.erase(field.handle.id);
 }
 
 const tussock_draw_list& Renderer::draw(const Camera& camera, const Light& light, const Shadows& shadows) {
+    const HostState kept;
     const tussock_draw_list& list = state_->select(camera, false);
     const dvec3 eye = to_vector(camera.eye);
     const bool multisampled = limit(GL_SAMPLES) > 1;
     state_->stats.blades += list.blades;
     state_->bind_shadows(shadows);
-    glDisable(GL_CULL_FACE);
-    for (const Batch& batch : state_->batches()) {
-        const tussock_draw_field& field = *batch.field;
-        const auto tint = state_->tints.find(field.field.id);
+
+    for (const tussock_draw_call& call : state_->calls) {
+        const Field field{state_->world, call.field->field};
+        const auto tint = state_->tints.find(field.handle.id);
         const bool tinted = tint != state_->tints.end();
-        const auto [program, shape] =
-            state_->prepare(batch, camera, (tinted ? kTinted : 0U) | quality_features(state_->quality));
-        set_air(program, light, eye, time_of(list));
+        const auto [program, shape] = state_->prepare(
+            call, camera, (tinted ? kTinted : 0U) | quality_features(state_->quality) | light_features(light));
+        set_air(program, light, eye, list);
         set_shadows(program, shadows);
-        set_grass_light(program, *field.look, *field.blade, camera, state_->quality);
+        set_shading(program, field, core_camera(camera, state_->quality));
         if (tinted) {
             bind(Unit::ground_texture, tint->second.texture);
-            set_map(program, tint->second.rows, eye);
+            set_map(program, tint->second.rows, field.pose(), eye);
             program.set("ground_tint", tint->second.amount);
         }
         program.set("least_alpha", multisampled ? 0.1F : 0.45F);
-        if (batch.segments == 0 && multisampled) glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-        shape.draw(batch.count);
+        if (call.segments == 0 && multisampled) glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+        shape.draw(call.instance_count);
         glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
-    glBindVertexArray(0);
+
     return list;
 }
 
 void Renderer::draw_depth(const Camera& camera, const Vec3& sun_direction) {
+    const HostState kept;
     state_->select(camera, true);
-    glDisable(GL_CULL_FACE);
-    for (const Batch& batch : state_->batches()) {
-        const auto [program, shape] = state_->prepare(batch, camera, kDepthOnly);
+
+    for (const tussock_draw_call& call : state_->calls) {
+        const auto [program, shape] = state_->prepare(call, camera, kDepthOnly);
         program.set("sun_direction", sun_direction);
         program.set("least_alpha", 0.6F);
-        shape.draw(batch.count);
+        shape.draw(call.instance_count);
     }
-    glBindVertexArray(0);
 }
 
 std::vector<PlacedVertex> Renderer::inspect(const Camera& camera) {
+    const HostState kept;
     state_->select(camera, false);
     state_->bind_shadows({});
     std::vector<PlacedVertex> placed;
@@ -217,27 +256,28 @@ std::vector<PlacedVertex> Renderer::inspect(const Camera& camera) {
     glGetIntegerv(GL_VIEWPORT, viewport.data());
     unseen.begin(1, 1, 1);
     glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
-    for (const Batch& batch : state_->batches()) {
-        if (batch.segments == 0) continue;
-        state_->prepare(batch, camera, kInspect);
-        const size_t count = batch.count * kRunBlades * kVertexStride;
+    for (const tussock_draw_call& call : state_->calls) {
+        if (call.segments == 0) continue;
+        state_->prepare(call, camera, kInspect);
+        const size_t count = size_t(call.instance_count) * TUSSOCK_RUN_BLADES * TUSSOCK_BLADE_VERTICES;
         const auto bytes = GLsizeiptr(count * sizeof(PlacedVertex));
         glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, feedback);
         glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, bytes, nullptr, GL_STREAM_READ);
         glEnable(GL_RASTERIZER_DISCARD);
         glBeginTransformFeedback(GL_POINTS);
-        glDrawArraysInstanced(GL_POINTS, 0, kRunBlades * kVertexStride, GLsizei(batch.count));
+        glDrawArraysInstanced(GL_POINTS, 0, TUSSOCK_RUN_BLADES * TUSSOCK_BLADE_VERTICES, GLsizei(call.instance_count));
         glEndTransformFeedback();
         glDisable(GL_RASTERIZER_DISCARD);
         const auto* read =
             static_cast<const PlacedVertex*>(glMapBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, bytes, GL_MAP_READ_BIT));
         if (!read) throw std::runtime_error("the vertices could not be read back");
         for (size_t i = 0; i < count; ++i) {
-            if (i % kVertexStride <= 2 * size_t(batch.segments) && read[i].length > 0) placed.push_back(read[i]);
+            if (i % TUSSOCK_BLADE_VERTICES <= 2 * size_t(call.segments) && read[i].length > 0)
+                placed.push_back(read[i]);
         }
         glUnmapBuffer(GL_TRANSFORM_FEEDBACK_BUFFER);
     }
-    glBindVertexArray(0);
+
     glBindFramebuffer(GL_FRAMEBUFFER, host_framebuffer);
     return placed;
 }

@@ -36,6 +36,17 @@ Camera look_at(const Position& eye, const Position& target, float fov, float asp
     return {eye, to_floats(lens * glm::dmat4(glm::transpose(facing(forward))))};
 }
 
+Camera from_matrices(const std::array<double, 16>& view, const Matrix& projection) {
+    const glm::dmat4 to_view = glm::make_mat4(view.data());
+    const dvec3 eye = glm::inverse(to_view)[3];
+    return {{eye.x, eye.y, eye.z},
+            to_floats(glm::dmat4(glm::make_mat4(projection.data())) * glm::dmat4(glm::dmat3(to_view)))};
+}
+
+Light plain_light(const Vec3& sun_direction, const tussock_colour& sun, const tussock_colour& ambient) {
+    return {.sun_direction = sun_direction, .sun = sun, .sky = ambient, .linear_output = true};
+}
+
 Light daylight(float sun_heading, float sun_height) {
     const float day = glm::smoothstep(0.06F, 0.4F, sun_height);
     const auto blend = [day](vec3 dusk, vec3 noon) {

@@ -29,13 +29,8 @@ void Shape::draw(size_t count) const {
 }
 
 Shape blade_run(int32_t segments) {
-    std::vector<uint32_t> indices;
-    for (uint32_t blade = 0; blade < kRunBlades; ++blade) {
-        for (uint32_t triangle = 0; triangle + 1 < 2 * uint32_t(segments); ++triangle) {
-            const uint32_t first = blade * kVertexStride + triangle;
-            indices.insert(indices.end(), {first, first + 1, first + 2});
-        }
-    }
+    std::array<uint16_t, TUSSOCK_MOST_RUN_INDICES> room{};
+    const std::vector<uint32_t> indices(room.begin(), room.begin() + tussock_run_indices(segments, room.data()));
     Shape shape;
     set_indices(shape, indices);
     return shape;

@@ -4,11 +4,6 @@
 
 namespace tussock::gl {
 
-/// An instance of a blade mesh is a run of this many blades from one page.
-constexpr uint32_t kRunBlades = 16;
-/// A vertex's number is kVertexStride times its blade's place in the run, plus its own place in the strip.
-constexpr uint32_t kVertexStride = 32;
-
 /// What one instance draws. Attribute 0 is left for the instance's first blade.
 struct Shape {
     VertexArray array;

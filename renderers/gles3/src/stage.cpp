@@ -8,7 +8,6 @@ namespace tussock::gl {
 namespace {
 
 constexpr int32_t kLandShadowSize = 2048;
-constexpr GLsizei kBodyBands = 33, kBodyBandVertices = 98;  // as in body.vert
 
 /// The first bodies, and not the nearest, so that the choice never changes in view.
 std::array<Shadows::Occluder, 2> occluders_of(const Shot& shot) {
@@ -64,7 +63,10 @@ private:
     void draw_land_shadow(const Vec3& sun) {
         land_sun = to_vector(sun);
         const auto [low, high] = grounds.caster_bounds();
-        if (low.x > high.x) return;
+        if (low.x > high.x) {
+            land_ = {};
+            return;
+        }
         const glm::dmat3 axes = facing(-dvec3(land_sun));
         const dvec3 half =
             (high - low) * glm::dmat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * 0.51 + 0.01;
@@ -93,7 +95,12 @@ private:
             program.set("body_sphere", vec4(to_vector(body.centre) - to_vector(shot.eye), body.radius));
             program.set("body_turn", glm::mat3(to_matrix(body.rotation)));
             program.set("body_half_length", body.length / 2);
-            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, kBodyBandVertices, kBodyBands);
+            program.set("body_colour", vec4(to_vector(body.colour), body.banded));
+            const double seen =
+                body.radius / std::max(glm::distance(to_vector(body.centre), to_vector(shot.eye)), 1e-3);
+            const int32_t quarter = int32_t(std::clamp(55 * std::sqrt(seen), 1.0, 14.0));  // steps in a right angle
+            program.set("body_grid", glm::ivec2(2 * quarter + 2, 4 * quarter));
+            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 8 * quarter + 2, 2 * quarter + 1);
         }
     }
 
@@ -129,9 +136,8 @@ void Stage::set_quality(const Quality& quality) {
     state_->grass.set_quality(quality);
 }
 
-void Stage::add_ground(const GroundDef& ground) {
-    state_->grounds.add(ground);
-    state_->land_sun = vec3(0);
+void Stage::set_grounds(std::span<const GroundDef> grounds) {
+    if (state_->grounds.set(grounds)) state_->land_sun = vec3(0);
 }
 
 void Stage::draw(const Shot& shot, int32_t width, int32_t height) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "uniforms.hpp"
+
 namespace tussock::gl {
 namespace {
 
@@ -19,11 +21,22 @@ bool in_view(const glm::mat4& to_clip, const vec3& centre, const vec3& half_size
     });
 }
 
+glm::dmat3 shape_of(const Transform& transform) {
+    glm::dmat3 matrix = to_matrix(transform.rotation);
+    for (int axis = 0; axis < 3; ++axis) matrix[axis] *= to_vector(transform.scale)[axis];
+    return matrix;
+}
+
 }  // namespace
 
+bool Terrain::is_of(const tussock_surface_def& surface, const Transform& transform) const {
+    return surface.kind == surface_.kind && to_vector(surface.size) == to_vector(surface_.size) &&
+           surface.heights.samples == surface_.heights.samples && surface.vertices == surface_.vertices &&
+           surface.cover == surface_.cover && shape_of(transform) == to_world_;
+}
+
 Terrain::Terrain(const tussock_surface_def& surface, const Transform& transform)
-    : surface_(surface), position_(to_vector(transform.position)), to_world_(to_matrix(transform.rotation)) {
-    for (int axis = 0; axis < 3; ++axis) to_world_[axis] *= to_vector(transform.scale)[axis];
+    : surface_(surface), to_world_(shape_of(transform)) {
     mirrored_ = glm::determinant(to_world_) < 0;
     if (surface.kind != TUSSOCK_SURFACE_HEIGHTMAP) {
         pieces_.emplace(Cell{}, mesh_piece());
@@ -41,13 +54,11 @@ Terrain::Piece Terrain::make_piece(std::span<const dvec3> places, std::vector<Ve
     }
     for (size_t i = 0; i < places.size(); ++i) vertices[i].position = places[i] - (low + high) / 2.0;
     for (size_t i = 0; mirrored_ && i < indices.size(); i += 3) std::swap(indices[i], indices[i + 1]);
-    Piece piece{.index_count = GLsizei(indices.size()),
-                .origin = position_ + (low + high) / 2.0,
-                .half_size = (high - low) / 2.0};
+    Piece piece{.index_count = GLsizei(indices.size()), .origin = (low + high) / 2.0, .half_size = (high - low) / 2.0};
     glBindVertexArray(piece.array);
     fill_buffer<Vertex>(GL_ARRAY_BUFFER, piece.vertices, vertices);
     fill_buffer<uint32_t>(GL_ELEMENT_ARRAY_BUFFER, piece.indices, indices);
-    set_float_attributes(0, {4, 3, 3});
+    set_float_attributes(0, {4, 3, 3, 1});
     glBindVertexArray(0);
     return piece;
 }
@@ -65,6 +76,7 @@ Terrain::Piece Terrain::mesh_piece() const {
         places.push_back(to_world_ * dvec3(to_vector(source.vertices[i])));
         const dvec3 normal = source.normals ? normals_to_world * dvec3(to_vector(source.normals[i])) : dvec3(0);
         if (normal != dvec3(0)) vertices[i].normal = glm::normalize(normal);
+        if (source.cover) vertices[i].cover = source.cover[i];
     }
     return make_piece(places, std::move(vertices),
                       {source.indices, source.indices + size_t(3) * source.triangle_count});
@@ -112,8 +124,12 @@ Terrain::Piece Terrain::heightmap_piece(const Cell& cell) const {
     return make_piece(places, std::move(vertices), std::move(indices));
 }
 
-void Terrain::draw(Program& program, const dvec3& eye, const Matrix& to_clip, bool even) {
-    const Pass pass{program, eye, glm::make_mat4(to_clip.data()), even};
+void Terrain::draw(Program& program, const tussock_field_pose& pose, const dvec3& eye, const Matrix& to_clip,
+                   bool even) {
+    const glm::dmat3 turn = turn_of(pose);
+    const Pass pass{program, turn, (eye - to_vector(pose.position)) * turn,
+                    glm::make_mat4(to_clip.data()) * glm::mat4(turn), even};
+    program.set("piece_turn", glm::mat3(turn));
     if (surface_.kind != TUSSOCK_SURFACE_HEIGHTMAP) {
         // As in a game, the backs of a mesh's faces are not drawn, so one can look into a level from outside.
         if (surface_.kind == TUSSOCK_SURFACE_MESH) glEnable(GL_CULL_FACE);
@@ -149,7 +165,7 @@ void Terrain::draw_cell(const Cell& cell, const Pass& pass) {
 }
 
 void Terrain::draw_piece(const Piece& piece, const Pass& pass, float morph_end) {
-    pass.program.set("piece_origin", vec3(piece.origin - pass.eye));
+    pass.program.set("piece_origin", vec3(pass.turn * (piece.origin - pass.eye)));
     pass.program.set("morph_range", vec2(kTerrainMorphStart, 1) * morph_end);
     glBindVertexArray(piece.array);
     glDrawElements(GL_TRIANGLES, piece.index_count, GL_UNSIGNED_INT, nullptr);

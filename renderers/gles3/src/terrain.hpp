@@ -13,14 +13,16 @@ class Terrain {
 public:
     Terrain(const tussock_surface_def& surface, const Transform& transform);
 
+    bool is_of(const tussock_surface_def& surface, const Transform& transform) const;
     /// `to_clip` is measured from `eye`. With `even`, the detail is the same everywhere, as a shadow map needs.
-    void draw(Program& program, const dvec3& eye, const Matrix& to_clip, bool even);
+    void draw(Program& program, const tussock_field_pose& pose, const dvec3& eye, const Matrix& to_clip, bool even);
 
 private:
     struct Vertex {
         vec3 position;
         float sag;
         vec3 normal, parent_normal;
+        float cover = 1;
     };
     struct Piece {
         VertexArray array;
@@ -36,7 +38,8 @@ private:
     };
     struct Pass {
         Program& program;
-        dvec3 eye;
+        glm::dmat3 turn;
+        dvec3 eye;  ///< This and the matrix are in the field's frame.
         glm::mat4 to_clip;
         bool even;
     };
@@ -50,7 +53,7 @@ private:
     static void draw_piece(const Piece& piece, const Pass& pass, float morph_end);
 
     tussock_surface_def surface_;
-    dvec3 position_;
+
     glm::dmat3 to_world_;
     bool mirrored_;
     int32_t top_level_ = 0;

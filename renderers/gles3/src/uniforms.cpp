@@ -22,26 +22,26 @@ MapRows map_rows(const Field& field) {
     return {glm::make_vec4(info.to_map[0]), glm::make_vec4(info.to_map[1])};
 }
 
+tussock_camera_def core_camera(const Camera& camera, const Quality& quality) {
+    auto def = defaults<tussock_camera_def>();
+    def.eye = camera.eye;
+    def.full_distance = quality.full_distance * camera.detail;
+    def.draw_distance = std::min(quality.draw_distance * camera.detail, 1e5F);
+    std::copy(camera.to_clip.begin(), camera.to_clip.end(), def.to_clip);
+    return def;
+}
+
 uint32_t wind_features(const tussock_draw_list& list) {
-    const bool blending = list.winds[1]->strength > 0;
-    const bool textured = list.winds[0]->textured != 0 || (blending && list.winds[1]->textured != 0);
-    return (blending ? kWindBlend : 0U) | (textured ? kWindTexture : 0U);
+    return (list.wind_blends != 0 ? kWindBlend : 0U) | (list.wind_textured != 0 ? kWindTexture : 0U);
 }
 
 void set_wind(Program& program, const tussock_draw_list& list) {
-    std::array<vec4, 2> to_uv{}, phase{}, force{};
-    for (size_t i = 0; i < 2; ++i) {
-        const tussock_draw_wind& wind = *list.winds[i];
-        to_uv[i] = glm::make_vec4(wind.to_uv);
-        phase[i] = glm::make_vec4(wind.phase);
-        force[i] = {wind.direction[0], wind.direction[1], wind.strength, wind.textured != 0 ? -1 : wind.flutter};
-    }
-    program.set("wind_to_uv", to_uv);
-    program.set("wind_phase", phase);
-    program.set("wind_force", force);
+    std::array<float, TUSSOCK_PLACEMENT_FLOATS> placement{};
+    std::copy_backward(std::begin(list.wind), std::end(list.wind), placement.end());
+    program.set_vectors("tussock_placement", placement);
 }
 
-void set_air(Program& program, const Light& light, const dvec3& eye, double time) {
+void set_air(Program& program, const Light& light, const dvec3& eye, const tussock_draw_list& list) {
     program.set("sun_direction", light.sun_direction);
     program.set("sun_colour", light.sun);
     program.set("sky_light", light.sky);
@@ -49,9 +49,16 @@ void set_air(Program& program, const Light& light, const dvec3& eye, double time
     program.set("zenith_colour", light.zenith);
     program.set("glow_colour", light.glow);
     program.set("haze", vec2(light.haze, light.haze_start));
-    const dvec2 cells = glm::dmat2(0.8, 0.6, -0.6, 0.8) * (dvec2(eye.x, eye.z) + kCloudDrift * time) / kCloudSize;
+    const dvec2 cells = glm::dmat2(0.8, 0.6, -0.6, 0.8) *
+                        (dvec2(eye.x + list.origin.x, eye.z + list.origin.z) + kCloudDrift * time_of(list)) /
+                        kCloudSize;
     program.set("cloud_shade", vec4(reduced(cells), 1 / kCloudSize, light.clouds));
     program.set("linear_output", light.linear_output);
+    if (!light.fog) return;
+    const Fog& fog = *light.fog;
+    const vec2 linear = fog.end > fog.start ? vec2(fog.end, -1) / (fog.end - fog.start) : vec2(1, 0);
+    program.set("fog_colour", fog.colour);
+    program.set("fog", vec4(linear, fog.density, fog.squared_density * fog.squared_density));
 }
 
 void set_shadows(Program& program, const Shadows& shadows) {
@@ -64,30 +71,17 @@ void set_shadows(Program& program, const Shadows& shadows) {
     program.set("land_shadow_texel", land.texture != 0 ? land.width / float(land.size) : 0);
 }
 
-void set_grass_light(Program& program, const tussock_look_def& look, const tussock_blade_def& blade,
-                     const Camera& camera, const Quality& quality) {
-    const dvec3 eye = to_vector(camera.eye);
-    // The classic colours are screen values, so undo the gamma that the screen will add.
-    const auto set_colour = [&](const char* name, const tussock_colour& colour) {
-        program.set(name, glm::pow(to_vector(colour), vec3(1 + 1.2F * look.toon)));
-    };
-    set_colour("root_colour", look.root_colour);
-    set_colour("tip_colour", look.tip_colour);
-    set_colour("cool_colour", look.cool_colour);
-    set_colour("warm_colour", look.warm_colour);
-    set_colour("dry_colour", look.dry_colour);
-    const float scale = 1 / look.patch_size;
-    const dvec2 cells = (dvec2(eye.x, eye.z) + eye.y * dvec2(0.4, 0.6)) * double(scale);
-    program.set("patch_phase", vec4(reduced(cells), reduced(glm::dmat2(2.4, 1.8, -1.8, 2.4) * cells)));
-    program.set("patches", vec3(look.patches, scale, look.dry_share));
-    program.set("leaf", vec4(look.root_shade, look.translucency, look.sheen, look.toon));
-    // Sparse plants keep their detail for longer, but they must melt with the grass round them.
-    const vec2 melt = vec2(0.5F, 5.5F) * quality.full_distance + vec2(2, 18);
-    program.set("melt_range", melt * std::min(blade.detail, 1.0F) * camera.detail);
+void set_shading(Program& program, const Field& field, const tussock_camera_def& camera) {
+    std::array<float, TUSSOCK_SHADING_FLOATS> shading{};
+    check(field.world, tussock_field_get_shading(field.world, field.handle, &camera, shading.data()));
+    program.set_vectors("tussock_shading", shading);
 }
 
-void set_map(Program& program, const MapRows& rows, const dvec3& eye) {
-    const auto from_eye = [&](const glm::dvec4& row) { return vec4(dvec3(row), glm::dot(row, glm::dvec4(eye, 1))); };
+void set_map(Program& program, const MapRows& rows, const tussock_field_pose& pose, const dvec3& eye) {
+    const auto from_eye = [&](const glm::dvec4& row) {
+        const dvec3 turned = turn_of(pose) * dvec3(row);
+        return vec4(turned, glm::dot(turned, eye - to_vector(pose.position)) + row.w);
+    };
     program.set("to_map", std::array{from_eye(rows[0]), from_eye(rows[1])});
 }
 

@@ -34,6 +34,8 @@ public:
     ~OutputFile();
 
     void write(std::string_view bytes);
+    /// Closes the new file without yet putting it in place.
+    void finish();
     void commit();
 
 private:

@@ -20,6 +20,7 @@ struct Mesh {
     std::vector<tussock_vec3> normals;  ///< Smooth, and zero at creases.
     std::vector<uint32_t> indices;
     std::vector<Paint> paints;  ///< Only with `materials`.
+    std::vector<float> cover;   ///< Only with `cover_channel`.
     Image texture;              ///< Only with `materials`, and where there is one.
 };
 
@@ -28,6 +29,7 @@ struct MeshOptions {
     bool z_up = false;
     float unit = 1;  ///< Metres in one of the file's units.
     bool materials = false;
+    std::optional<size_t> cover_channel{};  ///< Of the vertex colours: red, green, blue or alpha.
 };
 
 constexpr size_t kMostTriangles = 20'000'000;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 
 #include "tussock/io/ground.hpp"
+#include "tussock/io/planting.hpp"
 
 namespace tussock::io {
 
@@ -11,6 +13,12 @@ class Playback {
 public:
     /// `def` gives all but the seed.
     explicit Playback(Scene scene, tussock_world_def def = defaults<tussock_world_def>());
+
+    /// Goes on from the same time with an edited scene of the same seed. What the edit left alone is not made again.
+    void update(Scene scene);
+    void save(const Path& path) const;
+    /// Goes on from a save of the same scene.
+    void load(const Path& path);
 
     /// One step, cut short at each event on the way.
     void step_to(double time);
@@ -24,12 +32,27 @@ public:
     const Position& collider_position(size_t collider) const { return actors_.at(collider).position; }
     bool is_present(size_t collider) const { return actors_.at(collider).present; }
 
+    bool is_steered(size_t collider) const { return actors_.at(collider).steered; }
+    const Collider& collider(size_t number) const { return actors_.at(number).collider; }
+    /// How far grass hides from a collider the one that it watches. Nothing where it watches none.
+    std::optional<float> hidden_from(size_t collider) const;
+
+    struct Cutting {
+        double time;
+        tussock_cutting cut;
+    };
+    /// Of the last two seconds.
+    const std::deque<Cutting>& recent_cuttings() const { return cuttings_; }
+    /// Metres of blade, since the start or the last load.
+    double total_cut() const { return total_cut_; }
+
     const Scene& scene() const { return scene_; }
     const World& world() const { return world_; }
     const Ground& ground() const { return ground_; }
     double time() const { return time_; }
     /// The core's fields for one of the scene's, one for each kind.
-    const std::vector<Field>& fields(size_t scene_field) const { return fields_[scene_field]; }
+    const std::vector<Field>& fields(size_t scene_field) const { return fields_[scene_field].kinds; }
+    const Planted& planted(size_t scene_field) const { return fields_[scene_field]; }
 
 private:
     struct Actor {
@@ -44,11 +67,15 @@ private:
         size_t index;
     };
 
-    void add_field(const SceneField& field);
+    void set_colliders(std::span<const SceneCollider> old);
     void list_events();
+    /// Passes over the events up to now, and sets the wind that they leave.
+    void skip_past_events();
+    void move_fields(double time);
     void move_and_step(double time);
     void play(const Event& event);
     void cast(const SceneCast& cast);
+    bool cuts(int32_t force) const;
     void set_wind(const WindChange& change);
     Position on_path(const SceneCollider& collider, double time) const;
     double next_step_towards(double time) const;
@@ -56,11 +83,12 @@ private:
     Scene scene_;
     World world_;
     Ground ground_;
-    std::vector<std::vector<Field>> fields_;
+    std::vector<Planted> fields_;
     std::vector<Actor> actors_;
     std::vector<Event> events_;
     size_t next_event_ = 0;
-    double time_ = 0;
+    double time_ = 0, total_cut_ = 0;
+    std::deque<Cutting> cuttings_;
 };
 
 }  // namespace tussock::io

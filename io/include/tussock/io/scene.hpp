@@ -6,6 +6,7 @@
 #include <tussock/tussock.hpp>
 
 #include "tussock/io/forces.hpp"
+#include "tussock/io/library.hpp"
 #include "tussock/io/meshes.hpp"
 
 namespace tussock::io {
@@ -28,19 +29,25 @@ struct Kind {
     tussock_spring_def spring = defaults<tussock_spring_def>();
     std::shared_ptr<const Channel> mask;
     std::shared_ptr<const Mesh> plant;  ///< Null for blades.
-};
-
-struct SceneField {
-    std::string name, place;
-    Surface surface;
-    std::vector<Kind> kinds{Kind{}};  ///< The field's own, then those that are mixed in.
-    std::shared_ptr<const Image> ground_texture;
-    float ground_tint = 0.7F;
+    std::string plant_name = "blade";
 };
 
 struct Waypoint {
     double time;
     Position position;
+    double heading = 0;  ///< Only fields turn.
+};
+
+struct SceneField {
+    std::string name, place, preset = "meadow";
+    Surface surface;
+    std::vector<Kind> kinds{Kind{}};  ///< The field's own, then those that are mixed in.
+    std::shared_ptr<const Image> ground_texture;
+    float ground_tint = 0.7F;
+    Path paint_file;
+    std::shared_ptr<const std::vector<tussock_dab_def>> dabs;  ///< In the surface's own coordinates.
+    std::vector<Waypoint> path;                                ///< Empty where it stays still.
+    bool own_mix = false;  ///< Otherwise the kinds that are mixed in come from the preset.
 };
 
 struct SceneCollider {
@@ -50,6 +57,8 @@ struct SceneCollider {
     double until = std::numeric_limits<double>::infinity();
     float body_radius = 0;  ///< As it is drawn.
     bool on_ground = false, player = false;
+    std::optional<tussock_colour> colour;
+    std::optional<size_t> watch;  ///< The collider that it looks for.
 };
 
 struct SceneCast {
@@ -91,9 +100,10 @@ struct Scene {
     Path path;
     uint32_t seed = 1;
     double picture_time = 0;
-    float life_size = 1;  ///< Below 1 where the grass was shrunk to suit a small bare mesh.
+    float life_size = 1;  ///< Scales what the presets give, to suit a small mesh.
     std::vector<SceneField> fields;
     std::vector<Force> forces;
+    Path force_file;
     std::vector<SceneCast> casts;
     std::vector<ScenePush> pushes;
     std::vector<SceneCollider> colliders;
@@ -105,9 +115,15 @@ struct Scene {
 
 /// A TOML scene, or a bare mesh or heightmap with good defaults. `preset` is for the bare ones.
 Scene read_scene(const Path& path, const std::string& preset = "meadow");
+/// `path` is where the scene is, or would be.
+Scene parse_scene(const std::string& text, const Path& path, Library& library);
+/// The scene for a bare mesh or heightmap, to lie in the same folder.
+std::string bare_scene_text(const Path& path, const std::string& preset, Library& library);
 
 /// The scene that is shown when no input is given.
 Path demo_scene();
 std::vector<std::string> preset_names();
+/// Those that need no file, and "blade".
+std::vector<std::string> plant_names();
 
 }  // namespace tussock::io

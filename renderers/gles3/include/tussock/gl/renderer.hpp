@@ -1,6 +1,7 @@
 /// Draws a world's grass with OpenGL ES 3.0 or OpenGL 3.3. It uses only the core's public header.
 ///
 /// A GL context must be current whenever these objects are made, used or destroyed. Failures throw.
+/// Every call leaves the GL state as it found it.
 #pragma once
 
 #include <array>
@@ -24,6 +25,9 @@ struct Camera {
 /// How a camera with +Y up sees the world. `fov` is vertical, in radians.
 Camera look_at(const Position& eye, const Position& target, float fov, float aspect);
 
+/// From a host's own matrices, of either handedness and with any depth range. `view` must not scale.
+Camera from_matrices(const std::array<double, 16>& view, const Matrix& projection);
+
 struct Quality {
     const char* name;
     float full_distance, draw_distance;  ///< As in tussock_camera_def.
@@ -38,6 +42,14 @@ struct Quality {
 std::span<const Quality> quality_levels();
 const Quality& quality_named(const std::string& name);
 
+/// A host's own fog. Its three kinds multiply, and each is off at its default.
+struct Fog {
+    tussock_colour colour{};
+    float start = 0, end = 0;   ///< Linear, in metres.
+    float density = 0;          ///< exp(-density range)
+    float squared_density = 0;  ///< exp(-(squared_density range)^2)
+};
+
 struct Light {
     Vec3 sun_direction;  ///< A unit vector towards the sun.
     tussock_colour sun, sky;
@@ -45,8 +57,11 @@ struct Light {
     float haze, haze_start;                ///< Per metre, and metres.
     float clouds;                          ///< The share of the ground in their shade.
     bool linear_output = false;            ///< Leaves tone mapping and gamma to the host.
+    std::optional<Fog> fog{};
 };
 
+/// A host's sun and ambient light alone, with no haze, glare or clouds, and a linear result.
+Light plain_light(const Vec3& sun_direction, const tussock_colour& sun, const tussock_colour& ambient);
 /// The light of a fine day, turning to dusk as the sun gets low. Angles are radians; heading 0 is +Z.
 Light daylight(float sun_heading = 1.0F, float sun_height = 0.47F);
 
@@ -107,6 +122,7 @@ class Renderer {
 public:
     /// The world must outlive the renderer.
     explicit Renderer(const World& world, const Quality& quality = quality_named("high"));
+    explicit Renderer(tussock_world* world, const Quality& quality = quality_named("high"));
     ~Renderer();
 
     void set_quality(const Quality& quality);
@@ -117,6 +133,9 @@ public:
     void set_ground_texture(const Field& field, const Picture& texture, float amount);
     /// Frees what the two calls above made for a field.
     void forget(const Field& field);
+
+    /// Call it after a lost context, with the new one current. It forgets the old objects and makes them all again.
+    void recover();
 
     /// Draws into the bound framebuffer, with the depth test as the host has set it. Returns what was drawn.
     const tussock_draw_list& draw(const Camera& camera, const Light& light = daylight(), const Shadows& shadows = {});

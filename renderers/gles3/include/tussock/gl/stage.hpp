@@ -5,12 +5,14 @@
 
 namespace tussock::gl {
 
-/// The ground under a field. The arrays that it points to must outlive the stage.
+/// The ground under a field. The arrays that it points to must last until the next grounds have been set.
 struct GroundDef {
     Field field;
     FieldDef def;  ///< As the field was made. Heights and masks must be 16-bit.
     Picture texture;
     float tint = 0;
+    std::span<const tussock_dab_def> dabs{};  ///< What was painted on it, with centres in the field's own frame.
+    bool moves = false;                       ///< It then casts no shadow.
 };
 
 /// A ball, or a capsule along its own Y.
@@ -18,6 +20,8 @@ struct Body {
     Position centre{};
     Rotation rotation{0, 0, 0, 1};
     float radius = 0.5F, length = 0;
+    tussock_colour colour{0.7F, 0.05F, 0.015F};
+    bool banded = true;
 };
 
 struct Shot {
@@ -36,7 +40,8 @@ public:
 
     Renderer& grass();
     void set_quality(const Quality& quality);
-    void add_ground(const GroundDef& ground);
+    /// Replaces them all, but keeps what it has made of surfaces that stay.
+    void set_grounds(std::span<const GroundDef> grounds);
 
     /// Draws into the stage's own target.
     void draw(const Shot& shot, int32_t width, int32_t height);

@@ -1,12 +1,10 @@
 // Where a blade's vertices go. Nothing here shades, so a host can use it with its own lighting.
 //
 // A blade is a circular arc, tipped over at its root. Neither changes its length.
+#ifndef TUSSOCK_PLACE
+#define TUSSOCK_PLACE
 #include "page.glsl"
 #include "wind.glsl"
-
-uniform vec4 blade_size;   // width, width_random, taper, mean height
-uniform vec4 blade_shape;  // lean, curve, clumping, sway
-uniform vec2 detail;       // full distance, draw distance
 
 struct Pose {
     vec2 tilt;     // at the root
@@ -22,34 +20,36 @@ struct Pose {
 };
 
 Pose pose_of(Blade blade) {
+    Placement p = placement();
     Pose pose;
     pose.range = length(blade.root);
-    float share = detail.x * detail.x / max(pose.range * pose.range, 1e-6);
+    float share = p.full_distance * p.full_distance / max(pose.range * pose.range, 1e-6);
     pose.grown = smoothstep(0.0, 0.4 * share, share - blade.rank);
     pose.widening = pow(max(1.25 / share, 1.0), 0.46);
-    pose.length = blade.height * (1.0 - smoothstep(0.2 * detail.y, detail.y, pose.range)) * sqrt(pose.grown);
-    pose.width = blade_size.x + blade_size.y * (2.0 * blade.luck.y - 1.0);
+    pose.length = blade.height * (1.0 - smoothstep(0.2 * p.draw_distance, p.draw_distance, pose.range)) * sqrt(pose.grown);
+    pose.width = p.width + p.width_random * (2.0 * blade.luck.y - 1.0);
 
     float turn = 6.2831853 * (blade.luck.x + blade.luck.w / 255.0);
-    vec2 own_way = vec2(cos(turn), sin(turn)), splay = blade.splay * blade_shape.z;
+    vec2 own_way = vec2(cos(turn), sin(turn)), splay = blade.splay * p.clumping;
     pose.facing = normalize(own_way + splay * 1.8 + 1e-4);
     float droop = 0.45 + 2.2 * blade.luck.z * blade.luck.z * blade.luck.z;  // most stand, and a few hang over
-    vec2 lean = (own_way * blade.luck.w * blade.luck.w + splay * 1.7) * blade_shape.x;
+    vec2 lean = (own_way * blade.luck.w * blade.luck.w + splay * 1.7) * p.lean;
 
     Wind wind = wind_at(blade.root);
-    float clock = float(now_seconds & 63u) + now_fraction;  // each rate below fits whole beats in 64 s
+    float clock = float(p.seconds & 63u) + p.fraction;  // each rate below fits whole beats in 64 s
     float beat = sin(6.2831853 * fract(clock * (1.25 + floor(blade.luck.y * 16.0) / 8.0) + blade.luck.x));
-    vec2 blown = (vec3(wind.bend.x, 0, wind.bend.y) * blade.frame).xy * blade_shape.w;
-    vec2 tremble = own_way.yx * (beat * wind.flutter * blade_shape.w * 0.6);
+    float stiff = blade.kept * blade.kept;  // a stub hardly sways
+    vec2 blown = vec2(dot(wind.bend, blade.first.xz), dot(wind.bend, blade.second.xz)) * (p.sway * stiff);
+    vec2 tremble = own_way.yx * (beat * wind.flutter * p.sway * 0.6);
 
     // A pressed blade lies combed and still. Its chord, tilt + curl / 2, is then the bend.
     pose.pressed = smoothstep(0.1, 1.2, length(blade.bend));
-    pose.gust = wind.gust * (1.0 - pose.pressed);
+    pose.gust = wind.gust * (1.0 - pose.pressed) * stiff;
     float free = 1.0 - pose.pressed, own = 1.0 - 0.55 * pose.pressed;
     pose.tilt = lean * own + blown * (0.35 * free) + blade.bend * 0.74;
-    pose.curl = pose.facing * (blade_shape.y * droop * own) + (blown * 1.3 + tremble) * free + blade.bend * 0.52;
+    pose.curl = pose.facing * (p.curve * droop * own) + (blown * 1.3 + tremble) * free + blade.bend * 0.52;
     // Blades that are pressed flat rest on each other, and none goes through the ground.
-    float limit = mix(1.5, spring.w, pose.pressed) * (1.0 - 0.5 * blade_shape.x * blade.luck.z);
+    float limit = mix(1.5, p.max_bend, pose.pressed) * (1.0 - 0.5 * p.lean * blade.luck.z);
     float excess = max(length(pose.tilt + pose.curl * 0.5) / limit, 1.0);
     pose.tilt /= excess;
     pose.curl /= excess;
@@ -65,7 +65,7 @@ vec3 tipped(vec3 v, vec2 way, vec2 circle) {
 // The blade at a share `t` of its length.
 struct Spine {
     vec3 offset;  // from the root, for a length of 1
-    mat3 axes;    // across it, out of its face, and along it
+    vec3 across, face, along;
 };
 
 Spine spine_at(Blade blade, Pose pose, float t) {
@@ -77,9 +77,11 @@ Spine spine_at(Blade blade, Pose pose, float t) {
     float square = half_turn * half_turn, span = t * (1.0 - square / 6.0 + square * square / 120.0);
 
     Spine spine;
-    spine.offset = blade.frame * tipped(vec3(curl_way * chord.y, chord.x) * span, tilt_way, tipping);
-    vec3 along = blade.frame * tipped(vec3(curl_way * turned.y, turned.x), tilt_way, tipping);
-    vec3 across = blade.frame * tipped(tipped(vec3(-pose.facing.y, pose.facing.x, 0), curl_way, turned), tilt_way, tipping);
-    spine.axes = mat3(across, cross(along, across), along);
+    spine.offset = from_blade_axes(blade, tipped(vec3(curl_way * chord.y, chord.x) * span, tilt_way, tipping));
+    spine.along = from_blade_axes(blade, tipped(vec3(curl_way * turned.y, turned.x), tilt_way, tipping));
+    vec3 across = tipped(vec3(-pose.facing.y, pose.facing.x, 0), curl_way, turned);
+    spine.across = from_blade_axes(blade, tipped(across, tilt_way, tipping));
+    spine.face = cross(spine.along, spine.across);
     return spine;
 }
+#endif

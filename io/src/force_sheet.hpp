@@ -1,0 +1,24 @@
+#pragma once
+
+#include "csv.hpp"
+#include "text.hpp"
+
+namespace tussock::io {
+
+/// A force table's text, split into rows from its header on.
+struct ForceSheet {
+    std::vector<CsvRow> rows;
+    char separator;
+    bool decimal_commas;
+};
+
+ForceSheet split_forces(const std::string& text, const Path& path);
+
+/// Case, spaces and underscores do not count in a name.
+inline std::string key_of(const std::string& name) {
+    std::string key = lower_case(name);
+    std::erase_if(key, [](char letter) { return letter == ' ' || letter == '_'; });
+    return key;
+}
+
+}  // namespace tussock::io

@@ -1,0 +1,56 @@
+// The colour of a field's grass, before it is lit. Blades and the ground under them share it.
+#ifndef TUSSOCK_COLOUR
+#define TUSSOCK_COLOUR
+#include "noise.glsl"
+
+uniform vec4 tussock_shading[10];  // from tussock_field_get_shading
+
+struct Look {
+    vec3 root, tip, cool, warm, dry;
+    float patches, dry_share;
+    float root_shade, translucency, sheen, toon;
+    vec2 melt_range;  // over these distances, blades take on the shading of the ground
+};
+
+Look look() {
+    Look l;
+    l.root = tussock_shading[0].rgb; l.tip = tussock_shading[1].rgb; l.cool = tussock_shading[2].rgb;
+    l.warm = tussock_shading[3].rgb; l.dry = tussock_shading[4].rgb;
+    l.patches = tussock_shading[0].w; l.dry_share = tussock_shading[1].w;
+    vec4 leaf = tussock_shading[5];
+    l.root_shade = leaf.x; l.translucency = leaf.y; l.sheen = leaf.z; l.toon = leaf.w;
+    l.melt_range = tussock_shading[6].xy;
+    return l;
+}
+
+#define FAR_HEIGHT 0.72  // from far away, one sees about this part of each blade
+
+float melted(float range) {
+    float share = clamp((range - look().melt_range.x) / (look().melt_range.y - look().melt_range.x), 0.0, 1.0);
+    return share * (2.0 - share) * smoothstep(0.0, 0.25, share);
+}
+
+// How pale a gust makes the grass. Very far waves would be mere stripes, so they fade.
+float pale_in(float gust, float range) { return gust * (1.5 + 1.4 * melted(range)) / (1.0 + range * range / 14000.0); }
+
+// Patches change the hue, and not only the brightness. 
+vec3 tip_at(vec3 from_eye, float tone) {
+    vec2 p = vec2(dot(from_eye, tussock_shading[7].xyz), dot(from_eye, tussock_shading[8].xyz));
+    float fine = value_noise(vec2(2.4 * p.x - 1.8 * p.y, 1.8 * p.x + 2.4 * p.y) + tussock_shading[9].zw) - 0.5;
+    float warmth = (1.5 * (value_noise(p + tussock_shading[9].xy + 0.4 * fine) - 0.5) + 0.7 * fine + tone) * look().patches;
+    warmth /= 1.0 + 0.03 * length(p);  // far patches are small on screen, and would mottle the hills
+    return mix(look().tip, warmth < 0.0 ? look().cool : look().warm, min(abs(warmth) * 1.25, 1.0));
+}
+
+// `tint` is a colour that replaces the field's, by its alpha.
+vec3 gradient(vec3 tip, vec4 tint, float t) {
+    float share = mix(smoothstep(0.0, 0.95, t), t * sqrt(t), look().toon);
+    return mix(mix(look().root, tip, share), tint.rgb * mix(0.25, 1.0, share), tint.a);
+}
+
+// One tint laid over another.
+vec4 tint_over(vec4 over, vec4 under) {
+    float weight = over.a + under.a * (1.0 - over.a);
+    return vec4(mix(under.rgb, over.rgb, over.a / max(weight, 1e-4)), weight);
+}
+#endif

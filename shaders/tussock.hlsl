@@ -1,0 +1,43 @@
+// The GLSL files of this folder, for HLSL with shader model 4 or later.
+#ifndef TUSSOCK_HLSL
+#define TUSSOCK_HLSL
+
+Texture2D<uint4> tussock_pool;
+#define TUSSOCK_POOL_TEXEL(at) tussock_pool.Load(int3(at, 0))
+#ifdef WIND_TEXTURE
+Texture2D tussock_wind_texture;
+SamplerState tussock_linear_repeat_sampler;
+#define TUSSOCK_WIND_TEXEL(uv) tussock_wind_texture.SampleLevel(tussock_linear_repeat_sampler, uv, 0)
+#endif
+
+#define vec2 float2
+#define vec3 float3
+#define vec4 float4
+#define ivec2 int2
+#define ivec3 int3
+#define ivec4 int4
+#define uvec2 uint2
+#define uvec3 uint3
+#define uvec4 uint4
+#define mix lerp
+#define fract frac
+#define uintBitsToFloat asfloat
+
+#include "coat.glsl"
+#include "leaf_light.glsl"
+#include "strip.glsl"
+#include "wrap.glsl"
+
+#undef vec2
+#undef vec3
+#undef vec4
+#undef ivec2
+#undef ivec3
+#undef ivec4
+#undef uvec2
+#undef uvec3
+#undef uvec4
+#undef mix
+#undef fract
+#undef uintBitsToFloat
+#endif

@@ -1,0 +1,42 @@
+// The wind at a place. Define WIND_BLEND and WIND_TEXTURE where the draw list says that it needs them, or always.
+#ifndef TUSSOCK_WIND
+#define TUSSOCK_WIND
+#include "inputs.glsl"
+#include "noise.glsl"
+
+struct Wind {
+    vec2 bend;   // along world X and Z
+    float gust;  // 0 in a lull; the layer's strength in a full gust
+    float flutter;
+};
+
+// `force` is the direction's x and z, the strength, and the flutter, which is below 0 where the layer is textured.
+void add_wind(inout Wind wind, vec2 place, vec4 to_uv, vec4 phase, vec4 force) {
+    vec2 uv = vec2(dot(place, to_uv.xy), dot(place, to_uv.zw));
+    if (force.w < 0.0) {
+#ifdef WIND_TEXTURE
+        wind.bend += (TUSSOCK_WIND_TEXEL(uv + phase.xy).rg * 2.0 - 1.0) * (3.14159265 * force.z);
+#endif
+    } else if (force.z > 0.0) {
+        // Waves run along the wind. Noise bends their fronts, and lets some swell while others die.
+        float broad = value_noise(uv + phase.xy), fine = value_noise(uv * 4.5 + phase.zw) - 0.5;
+        float wave = fract(uv.x + phase.x + 1.1 * broad + 0.13 * fine);
+        float gust = smoothstep(0.25, 0.8, wave) * (1.0 - smoothstep(0.8, 1.0, wave));  // a steep front, a long tail
+        gust *= smoothstep(-0.15, 0.75, broad + 0.7 * fine);
+        wind.bend += (force.xy * (0.3 + 0.7 * gust) + vec2(-force.y, force.x) * (0.35 * fine)) * force.z;
+        wind.gust += gust * force.z;
+        wind.flutter += (0.3 + 0.7 * gust) * force.z * force.w;
+    }
+}
+
+Wind wind_at(vec3 from_eye) {
+    Wind wind;
+    wind.bend = vec2(0, 0);
+    wind.gust = wind.flutter = 0.0;
+    add_wind(wind, from_eye.xz, tussock_placement[10], tussock_placement[11], tussock_placement[12]);
+#ifdef WIND_BLEND
+    add_wind(wind, from_eye.xz, tussock_placement[13], tussock_placement[14], tussock_placement[15]);
+#endif
+    return wind;
+}
+#endif
