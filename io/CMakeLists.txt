@@ -9,8 +9,8 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 add_library(tussock_io STATIC
     src/assimp_reader.cpp src/bare_scene.cpp src/csv.cpp src/dabs.cpp src/document.cpp src/field_reader.cpp
     src/files.cpp src/force_writer.cpp src/forces.cpp src/gltf_accessor.cpp src/gltf_library.cpp src/gltf_reader.cpp
-    src/ground.cpp src/images.cpp src/library.cpp src/meshes.cpp src/planting.cpp src/plants.cpp src/playback.cpp
-    src/scene.cpp src/section.cpp src/surface_reader.cpp src/text.cpp src/toml_text.cpp)
+    src/ground.cpp src/images.cpp src/library.cpp src/meshes.cpp src/normals.cpp src/planting.cpp src/plants.cpp
+    src/playback.cpp src/scene.cpp src/section.cpp src/surface_reader.cpp src/text.cpp src/toml_text.cpp)
 add_library(tussock::io ALIAS tussock_io)
 tussock_configure(tussock_io)
 target_include_directories(tussock_io PUBLIC include PRIVATE src)

@@ -24,8 +24,8 @@ Coat coat_of(Blade blade, Pose pose, vec3 normal, float t, vec4 own, vec4 ground
     level = mix(level, 0.25 + 0.75 * t, pose.pressed);
     // Stubble stands in the open, and is pale where it was cut.
     float stubble = 1.0 - smoothstep(0.5, 1.0, blade.kept), to_cut = t / max(blade.kept, 0.01);
-    level = mix(level, 0.45 + 0.5 * to_cut, stubble);
-    tip = mix(tip, l.dry, stubble * (0.15 + 0.3 * to_cut));
+    level = mix(level, 0.45 + 0.4 * to_cut, stubble);
+    tip = mix(tip, l.dry, stubble * (0.08 + 0.2 * to_cut));
     level = mix(level, FAR_HEIGHT + 0.15 * max(pose.pressed, stubble) + 0.14 * tuft, far);
 
     Coat coat;

@@ -2,8 +2,10 @@
 #ifndef TUSSOCK_HLSL
 #define TUSSOCK_HLSL
 
+#ifndef TUSSOCK_POOL_TEXEL
 Texture2D<uint4> tussock_pool;
 #define TUSSOCK_POOL_TEXEL(at) tussock_pool.Load(int3(at, 0))
+#endif
 #ifdef WIND_TEXTURE
 Texture2D tussock_wind_texture;
 SamplerState tussock_linear_repeat_sampler;

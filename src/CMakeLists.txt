@@ -1,6 +1,18 @@
-find_path(TUSSOCK_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+# Highway and GLM are needed only as headers, so a host links nothing but the C++ runtime.
+find_path(TUSSOCK_HIGHWAY_INCLUDE_DIR hwy/highway.h)
+find_path(TUSSOCK_GLM_INCLUDE_DIR glm/glm.hpp)
+if(NOT TUSSOCK_HIGHWAY_INCLUDE_DIR OR NOT TUSSOCK_GLM_INCLUDE_DIR)
+    message(FATAL_ERROR "Tussock needs the headers of Highway and GLM: apt install libhwy-dev libglm-dev, or vcpkg "
+                        "install highway glm, or set TUSSOCK_HIGHWAY_INCLUDE_DIR and TUSSOCK_GLM_INCLUDE_DIR.")
+endif()
+# A cross compiler must see those two folders, and none of this machine's other headers.
+set(third_party ${TUSSOCK_HIGHWAY_INCLUDE_DIR} ${TUSSOCK_GLM_INCLUDE_DIR})
+if(CMAKE_CROSSCOMPILING)
+    set(third_party ${CMAKE_CURRENT_BINARY_DIR}/third_party)
+    file(COPY ${TUSSOCK_HIGHWAY_INCLUDE_DIR}/hwy ${TUSSOCK_GLM_INCLUDE_DIR}/glm DESTINATION ${third_party})
+endif()
 
-add_library(tussock
+add_library(tussock_objects OBJECT
     api/checks.cpp api/defaults.cpp api/field_api.cpp api/parameters.cpp api/query_api.cpp api/world_api.cpp
     field/archive.cpp field/field.cpp field/flat_surface.cpp field/grid.cpp field/marks.cpp field/mesh_surface.cpp
     field/octree_order.cpp field/paint.cpp field/point_surface.cpp field/record.cpp field/scatter.cpp field/store.cpp
@@ -11,19 +23,59 @@ add_library(tussock
     sim/cast.cpp sim/cast_log.cpp sim/collider.cpp sim/collider_order.cpp sim/contacts.cpp sim/gates.cpp sim/mower.cpp
     sim/presser.cpp sim/wind.cpp sim/world.cpp
     simd/kernels.cpp)
-add_library(tussock::tussock ALIAS tussock)
-tussock_configure(tussock)
-target_include_directories(tussock PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
-# Highway and GLM are needed only as headers, so a host links nothing but the C++ runtime.
-target_include_directories(tussock SYSTEM PRIVATE ${TUSSOCK_HIGHWAY_INCLUDE_DIR}
-                           $<TARGET_PROPERTY:glm::glm,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_definitions(tussock PRIVATE TUSSOCK_VERSION="${PROJECT_VERSION}"
-                           $<$<BOOL:${BUILD_SHARED_LIBS}>:TUSSOCK_BUILDING_SHARED>)
-set_target_properties(tussock PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
-                      POSITION_INDEPENDENT_CODE ON)
+tussock_configure(tussock_objects)
+target_include_directories(tussock_objects PRIVATE ${PROJECT_SOURCE_DIR}/include .)
+target_include_directories(tussock_objects SYSTEM PRIVATE ${third_party})
+target_compile_definitions(tussock_objects PRIVATE TUSSOCK_VERSION="${PROJECT_VERSION}")
+set_target_properties(tussock_objects PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+if(NOT EMSCRIPTEN)
+    set_target_properties(tussock_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
 if(NOT MSVC)
     # Fusing a multiply with an add would change the last bit on some processors only.
-    target_compile_options(tussock PRIVATE -ffp-contract=off -fno-math-errno)
+    target_compile_options(tussock_objects PRIVATE -ffp-contract=off -fno-math-errno)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC aligns the Windows stack to only 16 bytes, and yet spills wider vectors with aligned moves.
+    target_compile_options(tussock_objects PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
 # Highway includes this file again for each instruction set.
 set_source_files_properties(simd/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+function(tussock_add_library target type name)
+    add_library(${target} ${type} $<TARGET_OBJECTS:tussock_objects>)
+    add_library(tussock::${name} ALIAS ${target})
+    tussock_configure(${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME tussock LINKER_LANGUAGE CXX)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+endfunction()
+
+tussock_add_library(tussock STATIC tussock)
+# For a host whose project is in C alone.
+set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER runtime INCLUDE REGEX "^(stdc..|c..|m)$")
+list(REMOVE_DUPLICATES runtime)
+foreach(library IN LISTS runtime)
+    target_link_libraries(tussock INTERFACE $<$<LINK_LANGUAGE:C>:${library}>)
+endforeach()
+list(TRANSFORM runtime PREPEND -l)
+list(JOIN runtime " " runtime)
+set(TUSSOCK_RUNTIME_FLAGS ${runtime} PARENT_SCOPE)
+
+if(EMSCRIPTEN)
+    return()
+endif()
+tussock_add_library(tussock_shared SHARED shared)
+set_target_properties(tussock_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0 EXCLUDE_FROM_ALL $<NOT:$<BOOL:${PROJECT_IS_TOP_LEVEL}>>)
+if(WIN32)
+    tussock_list_functions(functions)
+    list(JOIN functions "\n" functions)
+    file(CONFIGURE OUTPUT tussock.def CONTENT "EXPORTS\n${functions}\n")
+    target_sources(tussock_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tussock.def)
+    set_target_properties(tussock_shared PROPERTIES PREFIX "" ARCHIVE_OUTPUT_NAME tussock_shared)
+elseif(APPLE)
+    target_link_options(tussock_shared PRIVATE LINKER:-exported_symbol,_tussock_*)
+else()
+    file(CONFIGURE OUTPUT exports.map CONTENT "{ global: tussock_*; local: *; };")
+    target_link_options(tussock_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports.map)
+endif()

@@ -27,7 +27,20 @@ if(TUSSOCK_BUILD_APPS)
     find_package(assimp CONFIG REQUIRED)
     tussock_add_tests(io tussock::io assimp::assimp)
     tussock_add_tests(gl tussock_show PkgConfig::epoxy)
-    tussock_add_tests(apps tussock::io)
+    find_program(TUSSOCK_GLSLANG glslangValidator REQUIRED)
+    find_program(TUSSOCK_SPIRV_CROSS spirv-cross REQUIRED)
+    add_custom_command(OUTPUT probe.glsl
+                       COMMAND ${TUSSOCK_GLSLANG} --quiet -D -V -S vert -e main -I${PROJECT_SOURCE_DIR}/shaders
+                               ${CMAKE_CURRENT_SOURCE_DIR}/gl/probe.hlsl -o probe.spv
+                       COMMAND ${TUSSOCK_SPIRV_CROSS} probe.spv --es --version 300 --output probe.glsl
+                       DEPENDS gl/probe.hlsl ${TUSSOCK_GLSL} ${PROJECT_SOURCE_DIR}/shaders/tussock.hlsl
+                       VERBATIM)
+    target_sources(gl_tests PRIVATE probe.glsl)
+    target_compile_definitions(gl_tests PRIVATE TUSSOCK_HLSL_PROBE="${CMAKE_CURRENT_BINARY_DIR}/probe.glsl")
+    find_package(X11 REQUIRED)
+    tussock_add_tests(apps tussock::io X11::X11)
+    # Xlib's macros take names such as None and Bool.
+    set_source_files_properties(apps/drop_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_compile_definitions(apps_tests PRIVATE TUSSOCK_PROGRAM="$<TARGET_FILE:tussock_cli>")
     add_dependencies(apps_tests tussock_cli)
 endif()

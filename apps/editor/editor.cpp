@@ -48,7 +48,10 @@ void Editor::show(const Workbench& bench) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x - kPanelWidth, 0});
     ImGui::SetNextWindowSize({kPanelWidth, screen.y});
+    ImGui::SetNextWindowBgAlpha(1);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
     ImGui::Begin("Editor", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
     show_toolbar(bench);
     ImGui::BeginTabBar("Tabs");
     const std::array names{"Grass", "Paint", "Wind", "Colliders", "Forces"};

@@ -4,8 +4,6 @@
 
 namespace tussock::app {
 
-constexpr float kPanelWidth = 340;
-
 // Each tab has its part of the panel, and most have a tool that the left mouse button works.
 
 class GrassTab {

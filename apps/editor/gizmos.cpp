@@ -14,12 +14,11 @@ std::array<dvec3, 2> axes_across(const dvec3& way) {
 
 Gizmos::Gizmos(const Game& game) : ground_(game.playback.ground()), eye_(io::to_vector(game.shot.eye)) {
     const ImGuiIO& input = ImGui::GetIO();
-    const gl::Camera camera = gl::look_at(game.shot.eye, game.shot.target, game.shot.fov,
-                                          input.DisplaySize.x / std::max(input.DisplaySize.y, 1.0F));
+    screen_ = {std::max(input.DisplaySize.x - kPanelWidth, 1.0F), std::max(input.DisplaySize.y, 1.0F)};
+    const gl::Camera camera = gl::look_at(game.shot.eye, game.shot.target, game.shot.fov, screen_.x / screen_.y);
     to_clip_ = glm::make_mat4(camera.to_clip.data());
     if (input.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
-    const glm::dvec4 seen(2 * input.MousePos.x / input.DisplaySize.x - 1,
-                          1 - 2 * input.MousePos.y / input.DisplaySize.y, 0, 1);
+    const glm::dvec4 seen(2 * input.MousePos.x / screen_.x - 1, 1 - 2 * input.MousePos.y / screen_.y, 0, 1);
     ray_ = glm::normalize(dvec3(glm::inverse(to_clip_) * seen));
     hit_ = ground_.pick(eye_, ray_);
 }
@@ -27,9 +26,9 @@ Gizmos::Gizmos(const Game& game) : ground_(game.playback.ground()), eye_(io::to_
 void Gizmos::line(const dvec3& from, const dvec3& to, ImU32 colour, float width) const {
     const glm::dvec4 a = to_clip_ * glm::dvec4(from - eye_, 1), b = to_clip_ * glm::dvec4(to - eye_, 1);
     if (std::min(a.w, b.w) < 1e-3) return;
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+
     const auto on_screen = [&](const glm::dvec4& clip) {
-        return ImVec2(float(1 + clip.x / clip.w) * screen.x / 2, float(1 - clip.y / clip.w) * screen.y / 2);
+        return ImVec2(float(1 + clip.x / clip.w) * screen_.x / 2, float(1 - clip.y / clip.w) * screen_.y / 2);
     };
     ImGui::GetBackgroundDrawList()->AddLine(on_screen(a), on_screen(b), colour, width);
 }

@@ -6,6 +6,7 @@
 
 namespace tussock::app {
 
+constexpr float kPanelWidth = 340;  // the picture has the rest of the window
 constexpr ImU32 kGizmoColour = IM_COL32(0xED, 0x65, 0xFF, 0xFF);
 
 /// Lines in the world, drawn over the latest picture, and the mouse's ray into it.
@@ -31,6 +32,7 @@ private:
     const io::Ground& ground_;
     glm::dvec3 eye_, ray_{};
     glm::dmat4 to_clip_{};
+    ImVec2 screen_;
     std::optional<io::Ground::Hit> hit_;
 };
 

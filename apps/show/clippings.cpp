@@ -40,11 +40,13 @@ void add_clippings(const io::Playback& playback, std::vector<gl::Body>& bodies) 
                              speed = any_way() * 2.2 + glm::dvec3(0, 5.5, 0);
             const glm::dvec3 place = start + (speed * flown - glm::dvec3(0, 2.2 * (age - flown), 0)) * scale;
             const glm::quat turn(glm::dquat(any_way() * (3 + 9 * age)));
-            const tussock_colour& colour = any() < 0 ? kind->look.tip_colour : kind->look.warm_colour;
+            const tussock_colour& base = any() < 0 ? kind->look.warm_colour : kind->look.dry_colour;
+            const tussock_colour colour{1.7F * base.r, 1.9F * base.g,
+                                        2 * base.b};  // paler, or none would show against the grass
             bodies.push_back({io::to_position(place),
                               {turn.x, turn.y, turn.z, turn.w},
-                              float(0.014 * size),
-                              float(0.17 * size),
+                              float(0.02 * size),
+                              float(0.24 * size),
                               colour,
                               false});
         }

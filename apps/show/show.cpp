@@ -76,7 +76,9 @@ void Show::refresh() {
         }
         grounds.push_back(ground_of(field, planted));
         const tussock_field_info info = planted.kinds[0].info();
-        const double height = field.kinds[0].blade.height;
+        // The frame stays where it is while the grass on a surface is tuned.
+        const double height = field.surface.kind == TUSSOCK_SURFACE_POINTS ? field.kinds[0].blade.height
+                                                                           : 0.6 * playback_.scene().life_size;
         low = glm::min(low, to_vector(info.bounds.min) - dvec3(height / 2, 0, height / 2));
         high = glm::max(high, to_vector(info.bounds.max) + dvec3(height / 2, height, height / 2));
         blades_ += info.blades;

@@ -11,7 +11,8 @@ constexpr double kLongestStep = 1.0 / 50;  // s
 }  // namespace
 
 Game::Game(const io::Scene& scene, const gl::Quality& quality, float aspect)
-    : playback(playable(scene)),
+    : aspect_(aspect),
+      playback(playable(scene)),
       ball(playback, placed_ball()),
       show(playback, quality),
       orbit(show.shot(aspect), show.overview(aspect), ball.position(), ball.scale(),
@@ -27,7 +28,10 @@ io::Scene Game::playable(io::Scene scene) {
 }
 
 size_t Game::placed_ball() {
-    if (ball_is_added_ && !playback.is_steered(player_)) playback.place(player_, find_start(playback));
+    if (ball_is_added_ && !playback.is_steered(player_)) {
+        playback.place(player_, find_start(playback));
+        playback.step_to(playback.time());
+    }
     return player_;
 }
 
@@ -41,6 +45,7 @@ void Game::update(const io::Scene& scene) {
     }
     ball.rejoin(placed_ball());
     show.refresh();
+    orbit.refresh(scene.camera && scene.camera->follow != player_ ? show.shot(aspect_) : show.overview(aspect_));
 }
 
 void Game::load(const io::Path& save) {

@@ -23,6 +23,7 @@ private:
     io::Scene playable(io::Scene scene);
     size_t placed_ball();
 
+    float aspect_;  // at the start
     size_t player_ = 0;
     bool ball_is_added_ = false;
 

@@ -31,6 +31,12 @@ Orbit::Orbit(const gl::Shot& opening, const gl::Shot& overview, const dvec3& bal
     heading_ = std::atan2(opening.target.x - opening.eye.x, opening.target.z - opening.eye.z);
 }
 
+void Orbit::refresh(const gl::Shot& wide) {
+    wide_.detail = wide.detail;
+    wide_.shadow_reach = wide.shadow_reach;
+    wide_.light = wide.light;
+}
+
 void Orbit::turn(glm::dvec2 radians) {
     heading_ -= radians.x;
     stand().pitch = glm::clamp(stand().pitch + radians.y, following_ ? -0.3 : -1.5, 1.55);

@@ -12,6 +12,8 @@ public:
     /// `opening` is the first view. With `following`, it is one of the ball.
     Orbit(const gl::Shot& opening, const gl::Shot& overview, const glm::dvec3& ball, double ball_scale, bool following);
 
+    /// Takes the detail and air of a new wide shot, after an edit, and stays where it is.
+    void refresh(const gl::Shot& wide);
     void turn(glm::dvec2 radians);
     void zoom(double factor);
     /// Slides the wide shot along the ground, by shares of its distance.

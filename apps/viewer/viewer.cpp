@@ -52,9 +52,15 @@ public:
     }
 
 private:
+    /// What the panel leaves of the window.
+    glm::ivec2 view_pixels() const {
+        const int panel = editing_ ? int(kPanelWidth * ImGui::GetIO().DisplayFramebufferScale.x) : 0;
+        return glm::max(window_.pixels() - glm::ivec2(panel, 0), 1);
+    }
+
     void start_game(const io::Document& document) {
-        game_ = std::make_unique<Game>(document.scene(), pacer_.quality(),
-                                       float(window_.pixels().x) / float(std::max(window_.pixels().y, 1)));
+        game_ =
+            std::make_unique<Game>(document.scene(), pacer_.quality(), float(view_pixels().x) / float(view_pixels().y));
         shown_revision_ = document.revision();
     }
 
@@ -171,7 +177,7 @@ private:
     }
 
     void draw(double seconds) {
-        const glm::ivec2 pixels = window_.pixels();
+        const glm::ivec2 pixels = view_pixels();
         game_->show.stage().set_quality(pacer_.quality());
         game_->draw(seconds, glm::max(glm::ivec2(glm::vec2(pixels) * pacer_.resolution()), 1));
         game_->show.stage().present(pixels.x, pixels.y);

@@ -15,9 +15,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(_WIN32) && defined(TUSSOCK_BUILDING_SHARED)
-#define TUSSOCK_API __declspec(dllexport)
-#elif defined(__GNUC__) && !defined(_WIN32)
+#if defined(__GNUC__) && !defined(_WIN32)
 #define TUSSOCK_API __attribute__((visibility("default")))
 #else
 #define TUSSOCK_API

@@ -221,6 +221,8 @@ std::string without(const std::string& text, const Address& address) {
     Span span{file.span_of(*nodes.back()).begin, file.end_of(*nodes.back(), true)};
     if (const auto* key = std::get_if<std::string>(&address.back())) {
         span.begin = std::min(span.begin, file.offset(parent.as_table()->find(*key)->first.source().begin));
+        while (span.begin > 1 && text[span.begin - 1] == '.')
+            span.begin = text.find_last_of(" \t\n,{.", span.begin - 2) + 1;  // a dotted key's start
         meant[address.size() - 1]->as_table()->erase(*key);
     } else {
         toml::array& list = *meant[address.size() - 1]->as_array();

@@ -7,9 +7,12 @@ add_library(tussock_gl STATIC
     src/uniforms.cpp)
 add_library(tussock::gl ALIAS tussock_gl)
 tussock_configure(tussock_gl)
-target_include_directories(tussock_gl PUBLIC include PRIVATE src)
+set_target_properties(tussock_gl PROPERTIES EXPORT_NAME gl POSITION_INDEPENDENT_CODE ON)
+target_compile_features(tussock_gl PUBLIC cxx_std_20)
+target_include_directories(tussock_gl PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
 target_compile_definitions(tussock_gl PRIVATE EGL_NO_X11)
-target_link_libraries(tussock_gl PUBLIC tussock::tussock PRIVATE PkgConfig::epoxy glm::glm)
+target_link_libraries(tussock_gl PUBLIC tussock::tussock 
+                      PRIVATE $<BUILD_INTERFACE:PkgConfig::epoxy> $<BUILD_INTERFACE:glm::glm> $<INSTALL_INTERFACE:epoxy>)
 
 file(GLOB shaders RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS shaders/* ${PROJECT_SOURCE_DIR}/shaders/*.glsl)
 tussock_embed(tussock_gl tussock_shader_file ${PROJECT_SOURCE_DIR} ${shaders})

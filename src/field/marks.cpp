@@ -14,7 +14,7 @@ float life_of(int32_t trail) {
 
 void set_heights(Page& page, Tick now) noexcept {
     const int32_t beat = page.cuts->grown_to = to_beats(now);
-    for (uint32_t lane = 0; lane < page.count; ++lane) {
+    for (uint32_t lane = 0; lane < page.lanes; ++lane) {
         page.stems.height[lane] = page.cuts->full_height[lane] * (1 - lost_at(page, lane, beat));
     }
     page.regrowing = page.field->blade.regrow > 0 && now < page.cuts_until;
@@ -37,7 +37,7 @@ void wipe_faded(Page& page, Tick now) noexcept {
         return life <= kLongestFade && (long_idle || seconds_between(stamp, to_beats(now)) >= life);
     };
     const float regrow = page.field->blade.regrow;
-    for (uint32_t lane = 0; lane < page.count; ++lane) {
+    for (uint32_t lane = 0; lane < page.lanes; ++lane) {
         if (page.trails && faded(page.trails->stamp[lane], life_of(page.trails->word[lane])))
             page.trails->word[lane] = 0;
         if (page.cuts && regrow > 0 && faded(page.cuts->stamp[lane], regrow)) page.cuts->lost[lane] = 0;

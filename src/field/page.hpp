@@ -57,10 +57,13 @@ struct Page {
     Gates* gates;
     Cuts* cuts;
 
+    /// The blades, and after them those that paint could bring back. Casts swing these too, and they keep their marks,
+    /// so that what paint uncovers is the same whenever the page was made.
+    uint32_t lanes;
     Tick last_marked;
     uint64_t shape_version;
     uint32_t slot;
-    FloatBox roots;  ///< From `origin`.
+    FloatBox roots;  ///< From `origin`, without the hidden blades.
     vec3 half_size;  ///< Of the node, round `origin`.
     float rank_low, rank_high;
 

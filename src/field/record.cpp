@@ -8,27 +8,28 @@ namespace {
 /// Later casts carry a collider's swing forward, so it is kept a little longer than they are.
 constexpr Tick kSwingLifetimes = 6;
 
+/// The lane of each candidate. One that the page lacks gets the last lane, which is then unused.
+PerBlade<uint8_t> lanes_by_candidate(const Page& page) {
+    PerBlade<uint8_t> lanes;
+    lanes.fill(kPageBlades - 1);
+    for (uint32_t lane = 0; lane < page.lanes; ++lane) lanes[page.traits[lane].candidate] = uint8_t(lane);
+    return lanes;
+}
+
 /// Writes the set of candidates for which `has(lane)` holds, and then `each(lane)` of them.
 template <class Has, class Each>
 void blades(Writer& writer, const Page& page, Has has, Each each) {
-    LaneSet lanes = 0, candidates = 0;
-    for (uint32_t lane = 0; lane < page.count; ++lane) {
-        if (!has(lane)) continue;
-        lanes |= LaneSet(1) << lane;
-        candidates |= LaneSet(1) << page.traits[lane].candidate;
-    }
+    LaneSet candidates = 0;
+    for (uint32_t lane = 0; lane < page.lanes; ++lane) candidates |= LaneSet(has(lane)) << page.traits[lane].candidate;
     writer(candidates);
-    each_lane(lanes, each);
+    const PerBlade<uint8_t> lanes = lanes_by_candidate(page);
+    each_lane(candidates, [&](uint32_t candidate) { each(lanes[candidate]); });
 }
 
-/// A candidate that paint has removed is read into the last lane, which is then past the page's count.
 template <class Has, class Each>
 void blades(Reader& reader, const Page& page, Has /*has*/, Each each) {
-    uint32_t lane = 0;
-    each_lane(reader.next<LaneSet>(), [&](uint32_t candidate) {
-        while (lane < page.count && page.traits[lane].candidate < candidate) ++lane;
-        each(lane < page.count && page.traits[lane].candidate == candidate ? lane : kPageBlades - 1);
-    });
+    const PerBlade<uint8_t> lanes = lanes_by_candidate(page);
+    each_lane(reader.next<LaneSet>(), [&](uint32_t candidate) { each(lanes[candidate]); });
 }
 
 template <class Stream, class AnyPage>

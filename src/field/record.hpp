@@ -20,7 +20,7 @@ struct RecordHead {
 RecordHead head_for(const Page& page, Tick now);
 RecordHead read_head(Reader& reader);
 void write_record(const RecordHead& head, const Page& page, Writer& writer);
-/// The page is new, and has room for the head's parts. Blades that it lacks are passed over.
+/// The page is new, and has room for the head's parts.
 void read_record(const RecordHead& head, Reader& reader, Page& page);
 
 }  // namespace tussock::core

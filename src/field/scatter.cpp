@@ -96,7 +96,7 @@ struct Candidate {
 
 void plant(const Field& field, const Candidate& candidate, Page& page) {
     const auto& [site, growth, chance, luck, number] = candidate;
-    const uint32_t lane = page.count++;
+    const uint32_t lane = page.lanes++;
     const dvec3 leaning = field.upright > 0 ? glm::mix(site.normal, dvec3(0, 1, 0), field.upright) : site.normal;
     const vec3 up(unit_or(leaning, site.normal)), root(site.root - page.origin);
     const Clump clump = clump_at(field.seed, site.root / double(field.blade.clump_size), up);
@@ -115,7 +115,7 @@ void plant(const Field& field, const Candidate& candidate, Page& page) {
                          .share = uint8_t(glm::clamp(growth.share * 255 + 0.5, 1.0, 255.0)),
                          .stature = uint8_t(growth.stature * 100 + 0.5),
                          .candidate = uint8_t(number)};
-    page.roots.add(root);
+
     page.all_upright = (lane == 0 || page.all_upright) && up == vec3(0, 1, 0);
 }
 
@@ -185,13 +185,20 @@ void scatter(const Field& field, const Node& node, Page& page) {
     field.paint.each_in(widened(node.roots), [&](const tussock_dab_def& dab) {
         for (Candidate& candidate : candidates) Paint::apply(dab, candidate.site.root, candidate.growth);
     });
-    for (Candidate& candidate : candidates) {
-        candidate.growth.share *= drift_share(field, candidate.site.root);
-        if (candidate.chance < candidate.growth.share) plant(field, candidate, page);
+    LaneSet hidden = 0;
+    for (uint32_t i = 0; i < candidates.size(); ++i) {
+        const double drift = drift_share(field, candidates[i].site.root);
+        if (candidates[i].chance < (candidates[i].growth.share *= drift)) {
+            plant(field, candidates[i], page);
+            page.roots.add(page.root(page.count++));
+        } else if (candidates[i].chance < drift) {
+            hidden |= LaneSet(1) << i;
+        }
     }
+    if (page.count > 0) each_lane(hidden, [&](uint32_t i) { plant(field, candidates[i], page); });
     page.rank_low = float(node.rank_low);
     page.rank_high = float(node.rank_high);
-    if (page.count > 0) pad(page.stems, page.count);
+    if (page.count > 0) pad(page.stems, page.lanes);
 }
 
 dvec3 lighting_normal(const Traits& traits) {

@@ -34,9 +34,9 @@ void draw_page(World& world, const Node& node, Page& page, const BendMap& map) {
     for (int32_t row = index(box.min.z), rows = index(box.max.z); row < rows; ++row) {
         for (int32_t column = index(box.min.x), columns = index(box.max.x); column < columns; ++column) {
             const dvec3 point = dvec3(column + 0.5, 0, row + 0.5) * map.texel - origin;
-            const Nearest found = world.kernels.find_nearest(turned, to_float3(point), {1, 0, 1});
+            const Nearest found = world.kernels.find_nearest(turned, page.count, to_float3(point), {1, 0, 1});
             if (found.distance_squared > reach_squared) continue;
-            const uint32_t lane = std::min(found.lane, page.count - 1);
+            const uint32_t lane = found.lane;
             const tussock_vec3 bend = world_bend(field, bends, lane);
             float* texel = map.texels + 4 * (ptrdiff_t(row) * map.side + column);
             const vec3 old(texel[0], texel[1], texel[2]), now(bend.x, bend.y, bend.z);

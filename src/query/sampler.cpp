@@ -79,9 +79,9 @@ void Sampler::search(const Field& field, Node& node, const dvec3& point, Sample&
         search(field, children[first], point, best);
         if (children.size() > 1) search(field, children[1 - first], point, best);
     } else if (Page* page = world_.store.page(field, node, now_)) {
-        const Nearest found = world_.kernels.find_nearest(page->stems, to_float3(point - page->origin), {1, 1, 1});
-        if (found.distance_squared < best.distance)
-            best = {page, std::min(found.lane, page->count - 1), found.distance_squared};
+        const Nearest found =
+            world_.kernels.find_nearest(page->stems, page->count, to_float3(point - page->origin), {1, 1, 1});
+        if (found.distance_squared < best.distance) best = {page, found.lane, found.distance_squared};
     }
 }
 

@@ -133,7 +133,7 @@ private:
         page.trails = &trails;
         page.cuts = &cuts;
         page.gates = &gates;
-        page.count = kPageBlades;
+        page.lanes = kPageBlades;
         for (uint8_t lane = 0; lane < kPageBlades; ++lane) page.traits[lane].candidate = lane;
         Reader reader(record);
         read_record(read_head(reader), reader, page);

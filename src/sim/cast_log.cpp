@@ -54,7 +54,8 @@ void CastLog::clear() noexcept {
 
 template <class Visit>
 void CastLog::each_missed_by(const Page& page, Tick now, Visit visit) const {
-    const Box roots = widened(page.roots).moved(page.origin);
+    const Box roots =
+        widened(page.lanes > page.count ? FloatBox{-page.half_size, page.half_size} : page.roots).moved(page.origin);
     each_since(page.caught_up, [&](const Cast& cast) {
         const bool in_time = cast.start < now && cast.start > now - kTickSpan;
         if (in_time && cast.field == page.field && cast.bounds.overlaps(roots)) visit(cast);
@@ -69,7 +70,8 @@ void CastLog::reserve_for(Page& page, Tick now) {
 }
 
 void CastLog::replay(Page& page, Tick now) noexcept {
-    const PageLanes lanes = lanes_of(page, now);
+    PageLanes lanes = lanes_of(page, now);
+    lanes.count = page.lanes;
     const auto from = int32_t(std::max(page.caught_up - page.base, -2 * kTickSpan));
     size_t count = 0;
     bool in_order = true;
@@ -84,7 +86,7 @@ void CastLog::replay(Page& page, Tick now) noexcept {
     if (count == 0) return;
 
     const std::span<Hits> found(hits_.data(), count);
-    if (!in_order) sort_by_time(found, page.count);
+    if (!in_order) sort_by_time(found, page.lanes);
     uint32_t written = 0;
     for (Hits& hits : found) {
         if (page.gates) pass_gates(page, hits);

@@ -43,6 +43,7 @@ void Collider::move_to(const tussock_position& position, const tussock_rotation*
     const dvec3 centre = to_vector(def.position) + frame * to_vector(def.offset),
                 half = frame * to_vector(def.axis) * 0.5;
     is = {centre - half, centre + half};
+    jumped = false;
 }
 
 void Collider::shift(const dvec3& by) {

@@ -26,7 +26,7 @@ struct Collider {
         was = is;
         jumped = false;
     }
-    /// The same between steps, when a field that it stands on may have moved already.
+    /// The same between steps. Unless it is moved again, it is then not swept past a moving field either.
     void jump() {
         was = is;
         jumped = true;

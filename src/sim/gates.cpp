@@ -17,7 +17,7 @@ bool stack_has_room(const Field& field, std::array<Tick, kMostStacked>& strong_u
 void pass_gates(Page& page, Hits& hits) {
     const Field& field = *page.field;
     const Tick interval = to_ticks(field.spring.retrigger_interval);
-    for (uint32_t lane = 0; lane < page.count; ++lane) {
+    for (uint32_t lane = 0; lane < page.lanes; ++lane) {
         if (hits.tick[lane] == kMissed) continue;
         const Tick tick = page.base + hits.tick[lane];
         bool passes = interval == 0 || tick - page.gates->last_passed[lane] > interval;

@@ -160,8 +160,8 @@ void World::step(double seconds) {
         const std::span<const Collider* const> ordered = order_.of(colliders);
         mower.begin(colliders, now(), then, step_ + 1);
         fields.each([&](uint64_t id, const auto& each) {
-            contacts_.find(*each, ordered, then, step_ + 1);
             mower.find(id, *each);
+            contacts_.find(*each, ordered, then, step_ + 1);
         });
     } catch (...) {
         contacts_.clear();
@@ -171,10 +171,9 @@ void World::step(double seconds) {
     step_start_ = now();
     changes_listed_ = false;
     time_ += seconds;
-    const uint64_t first_new_version = store.next_version();
+    mower.cut(store.next_version());
     contacts_.press(then, seconds);
     contacts_.clear();
-    mower.cut(first_new_version);
     fields.each([](uint64_t, const auto& each) { each->settled_pose = each->pose; });
     colliders.each([](uint64_t, Collider& collider) { collider.settle(); });
     wind.advance(time_);

@@ -126,11 +126,12 @@ LaneSet find_touched(const Stems& stems, const Stroke& stroke) {
 }
 
 /// Each lane's number replaces the last bits of its distance, so that one minimum finds both.
-Nearest find_nearest(const Stems& stems, const Float3& point, const Float3& weights) {
+Nearest find_nearest(const Stems& stems, uint32_t count, const Float3& point, const Float3& weights) {
     Floats least = all(1e30F);
-    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
+    for (uint32_t i = 0; i < count; i += kLanes) {
         const Space gap = load(stems.root, i) - all(point), w = all(weights);
-        const Floats square = dot({gap.x * w.x, gap.y * w.y, gap.z * w.z}, gap) + all(1e-20F);
+        const Floats square =
+            dot({gap.x * w.x, gap.y * w.y, gap.z * w.z}, gap) + choose(present(i, count), all(1e-20F), all(1e29F));
         least = min(least, from_bits((bits_of(square) & all(-int32_t(kPageBlades))) | lane_numbers(i)));
     }
     const float found = lowest(least);

@@ -29,7 +29,7 @@ struct Kernels {
     /// The blades whose stems it does reach.
     LaneSet (*find_touched)(const Stems&, const Stroke&);
     /// The root that is nearest to a point, with each axis weighted by 0 or 1.
-    Nearest (*find_nearest)(const Stems&, const Float3& point, const Float3& weights);
+    Nearest (*find_nearest)(const Stems&, uint32_t count, const Float3& point, const Float3& weights);
     /// Holds blades down, turning them outwards by at most `turn` radians. Returns those that it wrote.
     LaneSet (*press)(const PageLanes&, std::span<const Stroke>, float turn);
     void (*read_bends)(const PageLanes&, Bends&);

@@ -30,7 +30,7 @@ void each_lane(LaneSet lanes, Visit visit) {
     for (; lanes != 0; lanes &= lanes - 1) visit(uint32_t(std::countr_zero(lanes)));
 }
 
-/// Lanes past a page's count repeat its last blade.
+/// Unused lanes repeat the last blade.
 struct alignas(64) Stems {
     std::array<PerBlade<float>, 3> root;  ///< From the page's origin.
     std::array<PerBlade<float>, 3> up;

@@ -83,6 +83,33 @@ TEST_F(Command, BadInputExitsWithTwoAndOneLine) {
     }
 }
 
+TEST_F(Command, CheckGoesThroughEveryFileAndSuggestsKeys) {
+    scratch_.write("good.toml", "[[field]]\nplane = [1, 1]\n");
+    scratch_.write("bad.toml", "[[field]]\nplane = [1, 1]\ndensty = 3\n");
+    EXPECT_EQ(run({"check", "good.toml", in_project("scenes/skills.csv").string()}), 0);
+    EXPECT_THAT(out_, AllOf(HasSubstr("good.toml: ok, 1 field"), HasSubstr("ok, 5 forces")));
+    EXPECT_EQ(run({"check", "bad.toml", "gone.obj", "good.toml"}), 2);
+    EXPECT_THAT(err_, AllOf(HasSubstr("bad.toml:3: unknown key \"densty\" in field; did you mean density?"),
+                            HasSubstr("gone.obj")));
+    EXPECT_THAT(out_, HasSubstr("good.toml: ok"));
+}
+
+TEST_F(Command, ExportGivesCutHeightsAndGoesOnFromASave) {
+    scratch_.write("a.toml",
+                   "[[field]]\npoints = [[0, 0, 0]]\nblade = { height = 0.5, height_random = 0, regrow = 8 }\n"
+                   "[forces]\ntable = 'builtin:/skills.csv'\n[[cast]]\ntime = 1\nforce = 1005\n");
+    const auto height = [&](std::vector<std::string> words) {
+        words.insert(words.begin(), {"export", "a.toml", "-o", "a.csv"});
+        EXPECT_EQ(run(words), 0) << err_;
+        const std::string row = scratch_.read("a.csv");
+        return std::stod(row.substr(row.find(",0,1,0,") + 7));
+    };
+    EXPECT_EQ(height({"--time", "0.9"}), 0.5);
+    EXPECT_NEAR(height({"--time", "1"}), 0.12, 1e-4);
+    ASSERT_EQ(run({"save", "a.toml", "--time", "2", "-o", "a.save"}), 0);
+    EXPECT_NEAR(height({"--load", "a.save", "--time", "5"}), 0.31, 1e-4);
+}
+
 TEST_F(Command, TheParameterReferenceIsCurrent) {
     ASSERT_EQ(run({"parameters"}), 0);
     EXPECT_EQ(out_, io::read_file(in_project("docs/parameters.md")))

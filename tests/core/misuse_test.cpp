@@ -191,12 +191,14 @@ std::vector<Blade> play_with_retries(Miser& miser) {
     const World world = twice([&] { return World(miser.def()); });
     const std::vector<Vec3> corners{{-2, 0, -2}, {-2, 0, 4}, {4, 0, -2}};
     const std::vector<uint32_t> indices{0, 1, 2};
-    FieldDef gated{.surface = mesh(corners, indices), .density = 150};
+    FieldDef gated{.surface = mesh(corners, indices), .density = 40};
     gated.spring.max_stacked = 2;
     const Field field = twice([&] { return world.add_field(gated); });
-    twice([&] { return world.add_field({.surface = plane(3, 3)}); });
+    twice([&] { return world.add_field({.surface = plane(3, 3), .density = 30}); });
     twice([&] { return world.add_field({.surface = points(corners)}); });
-    const Collider ball = twice([&] { return world.add_collider({.axis = {0, 1, 0}, .trail = 2}); });
+    const Collider ball = twice([&] {
+        return world.add_collider({.axis = {0, 1, 0}, .trail = 2, .cut_height = 0.2F});
+    });
     const View view = twice([&] { return world.add_view(); });
     twice([&] { world.set_force(shockwave(3, 9)); });
     for (int step = 0; step < 8; ++step) {
@@ -204,7 +206,15 @@ std::vector<Blade> play_with_retries(Miser& miser) {
         ball.move_to({0.3 * step, 0, 0});
         twice([&] { world.step(0.05); });
         if (step > 4) twice([&] { view.update(all_round({})); });
+        if (step > 4) twice([&] { view.calls(6); });
+        if (step == 2) twice([&] { field.paint(dab(TUSSOCK_PAINT_HEIGHT, {}, 1, 2)); });
+        if (step == 3) twice([&] { field.paint(dab(TUSSOCK_PAINT_DENSITY, {}, 1, 0)); });
+        if (step == 4) twice([&] { field.unpaint(1); });
+        if (step == 5) twice([&] { world.load(twice([&] { return world.save(); })); });
+        twice([&] { world.grass_at(Position{1, 0, 1}); });
     }
+    twice([&] { world.step(20); });
+    twice([&] { world.trim(); });
     return twice([&] { return field.blades(); });
 }
 

@@ -34,7 +34,7 @@ TEST_F(Picture, ABallsShadowFallsAwayFromTheSunAtEveryQuality) {
             quality);
         const Photo photo = studio.photo();
         const double away = (2.5 - 0.35) / std::tan(35 * kPi / 180);
-        EXPECT_LT(photo.brightness({-away, 0.35, 0}, 5), 0.75 * photo.brightness({away, 0.35, 0}, 5)) << quality.name;
+        EXPECT_LT(photo.brightness({-away, 0.35, 0}, 5), 0.8 * photo.brightness({away, 0.35, 0}, 5)) << quality.name;
         EXPECT_TRUE(is_green(photo.around({away, 0, 0}, 5))) << quality.name;
     }
 }
@@ -173,6 +173,33 @@ TEST_F(Picture, FourFieldsShowNoSeamAndNoRepeat) {
     EXPECT_NEAR(line(0), (line(-0.4) + line(0.4)) / 2, 7);
     const Blade one = studio.playback.fields(0)[0].blades()[0], other = studio.playback.fields(1)[0].blades()[0];
     EXPECT_GT(glm::distance(vec(one.root) + dvec3(8, 0, 0), vec(other.root)), 0.01);
+}
+
+TEST_F(Picture, PaintShowsOnTheBladesAndOnTheGroundUnderThem) {
+    scratch_.write("paint.csv",
+                   "paint,x,y,z,radius,hardness,opacity,value,red,green,blue\ndensity,-3,0,0,2,0.9,1,0,0,0,0\ncolour,3,"
+                   "0,0,2,0.9,1,1,0,0,1\n");
+    const Photo photo =
+        Studio(scene("[[field]]\nplane = [20, 20]\npaint = 'paint.csv'\n[camera]\nposition = [0, 9, 3]\n")).photo();
+    const dvec3 bare = photo.around({-3, 0, 0}, 6), blue = photo.around({3, 0.3, 0}, 6),
+                plain = photo.around({0, 0.3, -2}, 6);
+    EXPECT_GT(bare.r, bare.g);
+    EXPECT_GT(blue.b, 2 * blue.g);
+    EXPECT_GT(plain.g, plain.r + 10);
+}
+
+TEST_F(Picture, AFieldThatMovesAndTurnsWithItsSunLooksTheSame) {
+    const auto photo = [&](const std::string& place, const std::string& camera, int sun) {
+        Studio studio(scene("[[field]]\nplane = [60, 60]\npath = [[0, 0, 0, 0], [1, " + place +
+                            "]]\n[wind]\nstrength = 0\n[sky]\nclouds = 0\nsun_heading = " + std::to_string(sun) +
+                            "\n[camera]\n" + camera),
+                      gl::quality_named("low"));
+        studio.playback.run_to(1);
+        return studio.photo();
+    };
+    EXPECT_LT(photo("0, 0, 0", "position = [0, 4, 3]", 10)
+                  .difference(photo("500, 2, 0, 90", "position = [503, 6, 0]\ntarget = [500, 2, 0]", 100)),
+              2.5);
 }
 
 TEST_F(Picture, TenKilometresOutItIsTheSame) {

@@ -90,6 +90,36 @@ TEST_F(Vertices, BladesKeepTheirLengthAndStayAboveTheGroundAtEveryDistance) {
     }
 }
 
+TEST_F(Vertices, AStubIsTheLowerPartOfItsBladeWithABluntTopAndGrowsBackUnaided) {
+    const World world;
+    world.set_wind(still_air());
+    const std::vector<Vec3> root{{0, 0, 0}};
+    FieldDef def{.surface = points(root)};
+    def.blade.height_random = 0;
+    def.blade.regrow = 10;
+    world.add_field(def);
+    gl::Renderer renderer(world);
+    const auto strip = [&] { return strips_of(renderer.inspect(all_seeing({0, 0.3, 2}))).at(0); };
+    const auto length_of = [](const Strip& each) {
+        double sum = 0;
+        for (size_t i = 1; i < each.spine.size(); ++i) sum += glm::distance(each.spine[i - 1], each.spine[i]);
+        return sum;
+    };
+    const Strip whole = strip();
+    world.set_force(scythe(1, 0.2F));
+    world.cast(1, {});
+    world.step(0.001);
+    const Strip stub = strip();
+    EXPECT_NEAR(length_of(stub), 0.2, 0.003);
+    EXPECT_LT(glm::distance(stub.spine[2], whole.spine[2]), 1e-5);
+    EXPECT_GT(glm::distance(stub.edges.end()[-2], stub.edges.end()[-3]),
+              0.5 * glm::distance(whole.edges[0], whole.edges[1]));
+    renderer.begin_frame();
+    world.step(5);
+    EXPECT_NEAR(length_of(strip()), 0.35, 0.004);
+    EXPECT_EQ(renderer.stats().bytes_uploaded, 0);
+}
+
 TEST_F(Vertices, ABladeThatLeansIntoViewIsNeverCulled) {
     const World world;
     FieldDef def{.surface = plane(50, 50), .density = 8};

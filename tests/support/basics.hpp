@@ -84,6 +84,33 @@ inline tussock_force_def shockwave(float radius, float speed) {
     return def;
 }
 
+inline tussock_force_def scythe(float radius, float cut_height, float speed = 0) {
+    auto def = shockwave(radius, speed);
+    def.strength = 0;
+    def.cut_height = cut_height;
+    return def;
+}
+
+inline tussock_dab_def dab(int32_t paint, const Position& centre, float radius, float value) {
+    auto def = defaults<tussock_dab_def>();
+    def.paint = paint;
+    def.centre = centre;
+    def.radius = radius;
+    def.hardness = 1;
+    def.value = value;
+    return def;
+}
+
+/// Sweeps a collider along a straight line, one frame for each 5 cm.
+inline void walk(const World& world, const Collider& walker, const dvec3& from, const dvec3& to) {
+    walker.teleport(place(from));
+    const auto steps = int(glm::distance(from, to) / 0.05);
+    for (int step = 1; step <= steps; ++step) {
+        walker.move_to(place(from + (to - from) * (double(step) / steps)));
+        world.step(kFrame);
+    }
+}
+
 /// Sees all round itself.
 inline tussock_camera_def all_round(const Position& eye, float full_distance = 8, float draw_distance = 160) {
     auto camera = defaults<tussock_camera_def>();

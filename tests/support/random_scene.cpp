@@ -7,7 +7,9 @@ constexpr dvec3 kStage{3, 0.6, 3};
 
 }  // namespace
 
-RandomScene::RandomScene(uint32_t seed, const Options& options) : world(options.world), dice_(seed) {
+RandomScene::RandomScene(uint32_t seed, const Options& options)
+    : world(options.world), dice_(seed), games_(options.games) {
+    if (games_ && seed % 3 != 0) regrow_ = dice_.real(2, 9);
     origin = dice_.within({5000, 200, 5000});
     spring.frequency = dice_.real(3, 12);
     spring.resistance = dice_.real(0.15, 0.7);
@@ -22,8 +24,12 @@ RandomScene::RandomScene(uint32_t seed, const Options& options) : world(options.
         const dvec3 start = origin + dice_.within(kStage);
         const float radius = dice_.real(0.3, 0.9);
         balls_.push_back({start, start, radius});
-        colliders_.push_back(
-            world.add_collider({.radius = radius, .position = place(start), .trail = options.trails ? 1.5F : 0}));
+        colliders_.push_back(world.add_collider({.radius = radius,
+                                                 .position = place(start),
+                                                 .trail = games_ && i == 0 ? INFINITY
+                                                          : options.trails ? 1.5F
+                                                                           : 0,
+                                                 .cut_height = games_ && i == 1 ? 0.2F : 0}));
     }
 }
 
@@ -43,11 +49,14 @@ Field RandomScene::add_field(uint32_t kind) {
     const std::array surfaces{plane(7, 6), heightmap({heights.data(), 9, 9, TUSSOCK_SAMPLES_U16}, {7, 0.8F, 6}),
                               mesh(corners, indices), points(corners, directions)};
     const Rotation rotation = any_rotation(0.1);
+    auto blade = defaults<tussock_blade_def>();
+    blade.regrow = regrow_;
     return world.add_field({.surface = surfaces.at(kind),
                             .transform = {place(origin), rotation},
                             .density = 40,
                             .max_slope = float(kPi),
                             .upright = dice_.real(0, 0.4),
+                            .blade = blade,
                             .spring = spring});
 }
 
@@ -62,13 +71,27 @@ void RandomScene::cast(Reference* reference) {
     force.length = dice_.real(2, 6);
     force.half_angle = dice_.real(0.3, 4.5);
     force.speed = dice_.below(3) == 0 ? 0 : dice_.real(2, 12);
+    if (games_ && dice_.below(8) == 0) force.cut_height = dice_.real(0.05, 0.4);
     const Transform caster{place(origin + dice_.within(kStage)), any_rotation(0.2), floats(dice_.within({2, 2, 2}))};
     world.set_force(force);
     world.cast(force.id, caster);
     if (reference) reference->cast(force, caster);
 }
 
+void RandomScene::play_games() {
+    const int event = dice_.below(40);
+    if (event < 4) field.move_to(place(origin + dice_.within({0.1, 0.02, 0.1})));
+    if (event == 4) field.unpaint(1);
+    if (event != 5 && event != 6) return;
+    auto dab = defaults<tussock_dab_def>();
+    dab.paint = dice_.below(3);
+    dab.centre = place(origin + dice_.within(kStage));
+    dab.value = dice_.real(0.1, dab.paint == TUSSOCK_PAINT_HEIGHT ? 2 : 1);
+    field.paint(dab);
+}
+
 void RandomScene::step(Reference* reference) {
+    if (games_) play_games();
     const int event = dice_.below(10);
     if (event < 2) cast(reference);
     if (event == 2) {

@@ -11,6 +11,7 @@ public:
     struct Options {
         int colliders = 3;
         bool gates = false, trails = false;
+        bool games = false;  ///< Cuts, lasting trails, paint, and a field that moves.
         tussock_world_def world = defaults<tussock_world_def>();
     };
 
@@ -28,8 +29,11 @@ private:
     Field add_field(uint32_t kind);
     Rotation any_rotation(double tilt);
     void cast(Reference* reference);
+    void play_games();
 
     Dice dice_;
+    bool games_;
+    float regrow_ = 0;
     std::vector<Collider> colliders_;
     std::vector<Reference::Ball> balls_;
 };

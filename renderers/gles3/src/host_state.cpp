@@ -39,7 +39,8 @@ HostState::~HostState() {
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, GLuint(unpack_buffer_));
     glBindVertexArray(GLuint(vertex_array_));
     glBindBuffer(GL_ARRAY_BUFFER, GLuint(array_buffer_));
-    glUseProgram(GLuint(program_));
+    // A program that was deleted while in use has gone by now.
+    glUseProgram(glIsProgram(GLuint(program_)) != GL_FALSE ? GLuint(program_) : 0);
 }
 
 }  // namespace tussock::gl

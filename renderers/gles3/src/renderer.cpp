@@ -100,14 +100,10 @@ public:
         return {program, shape};
     }
 
-    void bind_shadows(const Shadows& shadows) const {
-        bind(Unit::near_shadow, shadows.near.texture != 0 ? shadows.near.texture : no_shadow_);
-        bind(Unit::land_shadow, shadows.land.texture != 0 ? shadows.land.texture : no_shadow_);
-    }
-
     tussock_world* world;
     Quality quality;
     DrawStats stats;
+    Texture no_shadow = shadow_texture(1, Unit::near_shadow);
     std::map<uint64_t, Plant> plants;
     std::map<uint64_t, Tint> tints;
     /// By field: the calls that made the two above.
@@ -132,7 +128,7 @@ private:
     std::map<int32_t, Shape> runs_;
     std::map<uint32_t, Viewpoint> viewpoints_;
     std::vector<tussock_field> plant_fields_;
-    Texture no_shadow_ = shadow_texture(1, Unit::near_shadow);
+
     // Of the latest `select`.
     Viewpoint* viewpoint_ = nullptr;
     const tussock_draw_list* list_ = nullptr;
@@ -207,7 +203,7 @@ const tussock_draw_list& Renderer::draw(const Camera& camera, const Light& light
     const dvec3 eye = to_vector(camera.eye);
     const bool multisampled = limit(GL_SAMPLES) > 1;
     state_->stats.blades += list.blades;
-    state_->bind_shadows(shadows);
+    bind_shadows(shadows, state_->no_shadow);
 
     for (const tussock_draw_call& call : state_->calls) {
         const Field field{state_->world, call.field->field};
@@ -247,7 +243,7 @@ void Renderer::draw_depth(const Camera& camera, const Vec3& sun_direction) {
 std::vector<PlacedVertex> Renderer::inspect(const Camera& camera) {
     const HostState kept;
     state_->select(camera, false);
-    state_->bind_shadows({});
+    bind_shadows({}, state_->no_shadow);
     std::vector<PlacedVertex> placed;
     const Buffer feedback;
     const auto host_framebuffer = GLuint(limit(GL_FRAMEBUFFER_BINDING));

@@ -43,6 +43,7 @@ public:
         target.begin(width, height, quality.samples);
         const Lighting lighting{camera, shot.light, shadows, quality, grass.draw(camera, shot.light, shadows)};
         bind(Unit::cloud_noise, noise_);
+        bind_shadows(shadows, no_shadow_);
         if (!shot.bodies.empty()) {
             Program& program = bodies_.use(lighting.features());
             lighting.apply(program);
@@ -120,7 +121,7 @@ private:
 
     Programs bodies_{"body"}, sky_{"sky"};
     VertexArray no_attributes_;
-    Texture noise_ = make_cloud_noise();
+    Texture noise_ = make_cloud_noise(), no_shadow_ = shadow_texture(1, Unit::near_shadow);
     ShadowTarget near_, land_;
 };
 

@@ -61,6 +61,11 @@ void set_air(Program& program, const Light& light, const dvec3& eye, const tusso
     program.set("fog", vec4(linear, fog.density, fog.squared_density * fog.squared_density));
 }
 
+void bind_shadows(const Shadows& shadows, GLuint blank) {
+    bind(Unit::near_shadow, shadows.near.texture != 0 ? shadows.near.texture : blank);
+    bind(Unit::land_shadow, shadows.land.texture != 0 ? shadows.land.texture : blank);
+}
+
 void set_shadows(Program& program, const Shadows& shadows) {
     const ShadowMap &near = shadows.near, &land = shadows.land;
     program.set("to_near_shadow", near.to_map);

@@ -28,6 +28,8 @@ uint32_t wind_features(const tussock_draw_list& list);
 /// For a program that places no blades.
 void set_wind(Program& program, const tussock_draw_list& list);
 void set_air(Program& program, const Light& light, const dvec3& eye, const tussock_draw_list& list);
+/// `blank` stands in for a map that is missing.
+void bind_shadows(const Shadows& shadows, GLuint blank);
 void set_shadows(Program& program, const Shadows& shadows);
 void set_shading(Program& program, const Field& field, const tussock_camera_def& camera);
 void set_map(Program& program, const MapRows& rows, const tussock_field_pose& pose, const dvec3& eye);

@@ -1,0 +1,625 @@
+// Generated from tussock.h by `./run generate`. docs/api.md says what everything does.
+using System;
+using System.Runtime.InteropServices;
+
+namespace Tussock.Native {
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Field {
+        public ulong Id;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Collider {
+        public ulong Id;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct View {
+        public ulong Id;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Vec3 {
+        public float X;
+        public float Y;
+        public float Z;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Position {
+        public double X;
+        public double Y;
+        public double Z;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Rotation {
+        public float X;
+        public float Y;
+        public float Z;
+        public float W;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Colour {
+        public float R;
+        public float G;
+        public float B;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Box {
+        public Position Min;
+        public Position Max;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Transform {
+        public Position Position;
+        public Rotation Rotation;
+        public Vec3 Scale;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Grid {
+        public void* Samples;
+        public uint Columns;
+        public uint Rows;
+        public int Format;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct WorldDef {
+        public uint StructSize;
+        public uint Seed;
+        public ulong MemoryBudget;
+        public ulong MemoryLimit;
+        public IntPtr Allocate;
+        public IntPtr Release;
+        public void* AllocatorUser;
+        public int Simd;
+        public uint ThreadCount;
+        public IntPtr RunTasks;
+        public void* TasksUser;
+        public ulong MarkBudget;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Message {
+        public fixed byte Text[256];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Stats {
+        public uint StructSize;
+        public uint KeptCasts;
+        public ulong ResidentPages;
+        public ulong ResidentBlades;
+        public ulong BladeBytes;
+        public ulong TotalBytes;
+        public ulong PagesMade;
+        public ulong PagesDropped;
+        public ulong PagesWritten;
+        public ulong BladesWritten;
+        public byte* Simd;
+        public ulong MarkBytes;
+        public ulong MarksForgotten;
+    }
+
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public unsafe delegate void SaveWriter(void* user, void* bytes, UIntPtr size);
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SurfaceDef {
+        public uint StructSize;
+        public int Kind;
+        public Vec3 Size;
+        public uint VertexCount;
+        public Grid Heights;
+        public Vec3* Vertices;
+        public Vec3* Normals;
+        public uint* Indices;
+        public uint TriangleCount;
+        public Field Shared;
+        public float* Cover;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct BladeDef {
+        public uint StructSize;
+        public float Height;
+        public float HeightRandom;
+        public float Width;
+        public float WidthRandom;
+        public float Lean;
+        public float Curve;
+        public float Taper;
+        public float ClumpSize;
+        public float Clumping;
+        public float Sway;
+        public float FaceViewer;
+        public float Detail;
+        public int Segments;
+        public float Regrow;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct LookDef {
+        public uint StructSize;
+        public Colour RootColour;
+        public Colour TipColour;
+        public Colour CoolColour;
+        public Colour WarmColour;
+        public Colour DryColour;
+        public float Patches;
+        public float PatchSize;
+        public float DryShare;
+        public float RootShade;
+        public float Translucency;
+        public float Sheen;
+        public float Toon;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SpringDef {
+        public uint StructSize;
+        public float Frequency;
+        public float Resistance;
+        public float MaxForce;
+        public float BendPerForce;
+        public float MaxBend;
+        public float RetriggerInterval;
+        public int MaxStacked;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct FieldDef {
+        public uint StructSize;
+        public uint Seed;
+        public SurfaceDef* Surface;
+        public BladeDef* Blade;
+        public LookDef* Look;
+        public SpringDef* Spring;
+        public Transform Transform;
+        public Grid Mask;
+        public float Density;
+        public float MaxSlope;
+        public float Upright;
+        public float DriftCover;
+        public float DriftSize;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct FieldInfo {
+        public uint StructSize;
+        public double Area;
+        public double Blades;
+        public Box Bounds;
+        public fixed double ToMap[8];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct FieldPose {
+        public uint StructSize;
+        public fixed float Turn[9];
+        public Position Position;
+        public Position Anchor;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Blade {
+        public Position Root;
+        public Vec3 Up;
+        public float Height;
+        public Vec3 Bend;
+        public uint Index;
+    }
+
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public unsafe delegate int BladeReader(void* user, Blade* blades, uint count);
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct DabDef {
+        public uint StructSize;
+        public int Paint;
+        public Position Centre;
+        public float Radius;
+        public float Hardness;
+        public float Opacity;
+        public float Value;
+        public Colour Colour;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct ForceDef {
+        public uint StructSize;
+        public int Id;
+        public int Range;
+        public int Direction;
+        public float Strength;
+        public Vec3 Centre;
+        public float Width;
+        public float Height;
+        public float Length;
+        public float HalfAngle;
+        public float Speed;
+        public float CutHeight;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct ColliderDef {
+        public uint StructSize;
+        public float Radius;
+        public Position Position;
+        public Rotation Rotation;
+        public Vec3 Offset;
+        public Vec3 Axis;
+        public float Trail;
+        public float CutHeight;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Cutting {
+        public Field Field;
+        public Collider Collider;
+        public int ForceId;
+        public uint Blades;
+        public double Length;
+        public Position Centre;
+        public Box Bounds;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Grass {
+        public Field Field;
+        public float Height;
+        public float Density;
+        public Vec3 Bend;
+        public float Cut;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SightLine {
+        public Position Eye;
+        public Position From;
+        public Position To;
+        public double Radius;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Brushing {
+        public uint Blades;
+        public float Length;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct BendMapDef {
+        public uint StructSize;
+        public uint Texels;
+        public Position Centre;
+        public float Size;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct WindDef {
+        public uint StructSize;
+        public float Heading;
+        public float Strength;
+        public float GustSize;
+        public float GustSpeed;
+        public float Flutter;
+        public byte* Texture;
+        public uint TextureWidth;
+        public uint TextureHeight;
+        public float TextureScale;
+        public fixed float TextureOffset[2];
+        public fixed float TextureScroll[2];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct CameraDef {
+        public uint StructSize;
+        public float FullDistance;
+        public Position Eye;
+        public fixed float ToClip[16];
+        public float DrawDistance;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct DrawPage {
+        public uint Slot;
+        public uint Blades;
+        public float Distance;
+        public ulong ShapeVersion;
+        public ulong MotionVersion;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct DrawField {
+        public Field Field;
+        public DrawPage* Pages;
+        public uint PageCount;
+        public float FullDistance;
+        public fixed float Placement[64];
+        public BladeDef* Blade;
+        public LookDef* Look;
+        public SpringDef* Spring;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct DrawList {
+        public DrawField** Fields;
+        public uint FieldCount;
+        public uint SlotCount;
+        public ulong Blades;
+        public int OverBudget;
+        public uint Seconds;
+        public float Fraction;
+        public Position Origin;
+        public fixed float Wind[24];
+        public int WindBlends;
+        public int WindTextured;
+        public byte* WindTexture;
+        public uint WindTextureWidth;
+        public uint WindTextureHeight;
+        public ulong WindTextureVersion;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct DrawCall {
+        public DrawField* Field;
+        public int Segments;
+        public uint InstanceCount;
+        public uint* Instances;
+        public fixed float Mesh[4];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct Parameter {
+        public byte* Name;
+        public uint Offset;
+        public int Type;
+        public float Min;
+        public float Max;
+        public byte* Unit;
+        public byte* Help;
+    }
+
+    public static unsafe class Api {
+        #if UNITY_IOS && !UNITY_EDITOR
+        const string Library = "__Internal";
+        #else
+        const string Library = "tussock";
+        #endif
+        public const int Ok = 0;
+        public const int ErrorInvalidArgument = 1;
+        public const int ErrorStaleHandle = 2;
+        public const int ErrorUnknownForce = 3;
+        public const int ErrorOutOfMemory = 4;
+        public const int ErrorUnsupported = 5;
+        public const int ErrorBusy = 6;
+        public const int ErrorBadSave = 7;
+        public const int SamplesU8 = 0;
+        public const int SamplesU16 = 1;
+        public const int SamplesF32 = 2;
+
+        [DllImport(Library, EntryPoint = "tussock_version", CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* Version();
+        public const int SimdBest = 0;
+        public const int SimdScalar = 1;
+        public const int SimdSse4 = 2;
+        public const int SimdAvx2 = 3;
+        public const int SimdAvx512 = 4;
+
+        [DllImport(Library, EntryPoint = "tussock_world_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void WorldDefInit(WorldDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_world_create", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldCreate(WorldDef* def, IntPtr* world, Message* why);
+
+        [DllImport(Library, EntryPoint = "tussock_world_destroy", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void WorldDestroy(IntPtr world);
+
+        [DllImport(Library, EntryPoint = "tussock_last_error", CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* LastError(IntPtr world);
+
+        [DllImport(Library, EntryPoint = "tussock_world_step", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldStep(IntPtr world, double seconds);
+
+        [DllImport(Library, EntryPoint = "tussock_world_time", CallingConvention = CallingConvention.Cdecl)]
+        public static extern double WorldTime(IntPtr world);
+
+        [DllImport(Library, EntryPoint = "tussock_world_trim", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldTrim(IntPtr world);
+
+        [DllImport(Library, EntryPoint = "tussock_world_get_stats", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldGetStats(IntPtr world, Stats* stats);
+
+        [DllImport(Library, EntryPoint = "tussock_world_shift_origin", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldShiftOrigin(IntPtr world, Position* new_origin);
+
+        [DllImport(Library, EntryPoint = "tussock_world_save", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldSave(IntPtr world, SaveWriter writer, void* user);
+
+        [DllImport(Library, EntryPoint = "tussock_world_load", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldLoad(IntPtr world, void* bytes, UIntPtr size);
+        public const int SurfacePlane = 0;
+        public const int SurfaceHeightmap = 1;
+        public const int SurfaceMesh = 2;
+        public const int SurfacePoints = 3;
+        public const int SurfaceShared = 4;
+        public const uint SeedByOrder = 4294967295;
+
+        [DllImport(Library, EntryPoint = "tussock_surface_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void SurfaceDefInit(SurfaceDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_blade_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void BladeDefInit(BladeDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_look_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void LookDefInit(LookDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_spring_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void SpringDefInit(SpringDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_field_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void FieldDefInit(FieldDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_field_add", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldAdd(IntPtr world, FieldDef* def, Field* field);
+
+        [DllImport(Library, EntryPoint = "tussock_field_remove", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldRemove(IntPtr world, Field field);
+
+        [DllImport(Library, EntryPoint = "tussock_field_set_look", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldSetLook(IntPtr world, Field field, LookDef* look);
+
+        [DllImport(Library, EntryPoint = "tussock_field_get_info", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldGetInfo(IntPtr world, Field field, FieldInfo* info);
+
+        [DllImport(Library, EntryPoint = "tussock_field_read_blades", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldReadBlades(IntPtr world, Field field, Box* within, BladeReader reader, void* user);
+
+        [DllImport(Library, EntryPoint = "tussock_field_read_bends", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldReadBends(IntPtr world, Field field, Vec3* bends, uint count);
+
+        [DllImport(Library, EntryPoint = "tussock_field_move", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldMove(IntPtr world, Field field, Position* position, Rotation* rotation);
+
+        [DllImport(Library, EntryPoint = "tussock_field_teleport", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldTeleport(IntPtr world, Field field, Position* position, Rotation* rotation);
+
+        [DllImport(Library, EntryPoint = "tussock_field_get_pose", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldGetPose(IntPtr world, Field field, FieldPose* pose);
+        public const int PaintDensity = 0;
+        public const int PaintHeight = 1;
+        public const int PaintColour = 2;
+
+        [DllImport(Library, EntryPoint = "tussock_dab_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void DabDefInit(DabDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_field_paint", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldPaint(IntPtr world, Field field, DabDef* dab);
+
+        [DllImport(Library, EntryPoint = "tussock_field_unpaint", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldUnpaint(IntPtr world, Field field, uint count);
+        public const int RangeSphere = 0;
+        public const int RangeBox = 1;
+        public const int DirectionToTarget = 0;
+        public const int DirectionToCentre = 1;
+        public const int DirectionLeftRight = 2;
+        public const int DirectionForward = 3;
+
+        [DllImport(Library, EntryPoint = "tussock_force_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void ForceDefInit(ForceDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_force_set", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ForceSet(IntPtr world, ForceDef* def);
+
+        [DllImport(Library, EntryPoint = "tussock_cast", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int Cast(IntPtr world, int force_id, Transform* caster);
+
+        [DllImport(Library, EntryPoint = "tussock_push", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int Push(IntPtr world, Position* centre, float radius, Vec3* force);
+
+        [DllImport(Library, EntryPoint = "tussock_collider_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void ColliderDefInit(ColliderDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_collider_add", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ColliderAdd(IntPtr world, ColliderDef* def, Collider* collider);
+
+        [DllImport(Library, EntryPoint = "tussock_collider_remove", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ColliderRemove(IntPtr world, Collider collider);
+
+        [DllImport(Library, EntryPoint = "tussock_collider_set", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ColliderSet(IntPtr world, Collider collider, ColliderDef* def);
+
+        [DllImport(Library, EntryPoint = "tussock_collider_get", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ColliderGet(IntPtr world, Collider collider, ColliderDef* def);
+
+        [DllImport(Library, EntryPoint = "tussock_world_get_colliders", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldGetColliders(IntPtr world, Collider* colliders, uint capacity, uint* count);
+
+        [DllImport(Library, EntryPoint = "tussock_collider_move", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ColliderMove(IntPtr world, Collider collider, Position* position, Rotation* rotation);
+
+        [DllImport(Library, EntryPoint = "tussock_collider_teleport", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ColliderTeleport(IntPtr world, Collider collider, Position* position, Rotation* rotation);
+
+        [DllImport(Library, EntryPoint = "tussock_world_get_cuttings", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldGetCuttings(IntPtr world, Cutting** cuttings, uint* count);
+
+        [DllImport(Library, EntryPoint = "tussock_query_grass", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int QueryGrass(IntPtr world, Position* points, uint count, Grass* grass);
+
+        [DllImport(Library, EntryPoint = "tussock_query_hidden", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int QueryHidden(IntPtr world, SightLine* lines, uint count, float* hidden);
+
+        [DllImport(Library, EntryPoint = "tussock_query_brushing", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int QueryBrushing(IntPtr world, Collider* colliders, uint count, Brushing* brushing);
+
+        [DllImport(Library, EntryPoint = "tussock_bend_map_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void BendMapDefInit(BendMapDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_bend_map_read", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int BendMapRead(IntPtr world, BendMapDef* def, float* texels, Position* corner);
+
+        [DllImport(Library, EntryPoint = "tussock_wind_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void WindDefInit(WindDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_wind_set", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WindSet(IntPtr world, WindDef* def, float seconds);
+        public const int PageBlades = 64;
+        public const int PageBytes = 2048;
+        public const int PageShapeBytes = 1056;
+        public const int PageMotionBytes = 912;
+        public const int PlacementFloats = 64;
+        public const int ShadingFloats = 40;
+        public const int RunBlades = 16;
+        public const int BladeVertices = 32;
+        public const int MostRunIndices = 1104;
+
+        [DllImport(Library, EntryPoint = "tussock_camera_def_init", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void CameraDefInit(CameraDef* def, UIntPtr size);
+
+        [DllImport(Library, EntryPoint = "tussock_view_add", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ViewAdd(IntPtr world, View* view);
+
+        [DllImport(Library, EntryPoint = "tussock_view_remove", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ViewRemove(IntPtr world, View view);
+
+        [DllImport(Library, EntryPoint = "tussock_view_update", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ViewUpdate(IntPtr world, View view, CameraDef* camera, DrawList** list);
+
+        [DllImport(Library, EntryPoint = "tussock_view_get_calls", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int ViewGetCalls(IntPtr world, View view, int most_segments, Field* plants, uint plant_count, DrawCall** calls, uint* count);
+
+        [DllImport(Library, EntryPoint = "tussock_run_indices", CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint RunIndices(int segments, ushort* indices);
+
+        [DllImport(Library, EntryPoint = "tussock_field_get_shading", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int FieldGetShading(IntPtr world, Field field, CameraDef* camera, float* shading);
+
+        [DllImport(Library, EntryPoint = "tussock_world_get_changed_pages", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int WorldGetChangedPages(IntPtr world, uint** slots, uint* count);
+
+        [DllImport(Library, EntryPoint = "tussock_page_read_shape", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int PageReadShape(IntPtr world, uint slot, void* bytes);
+
+        [DllImport(Library, EntryPoint = "tussock_page_read_motion", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int PageReadMotion(IntPtr world, uint slot, void* bytes, uint* size);
+        public const int GroupField = 0;
+        public const int GroupBlade = 1;
+        public const int GroupLook = 2;
+        public const int GroupSpring = 3;
+        public const int GroupWind = 4;
+        public const int TypeFloat = 0;
+        public const int TypeAngle = 1;
+        public const int TypeInt = 2;
+        public const int TypePair = 3;
+        public const int TypeColour = 4;
+
+        [DllImport(Library, EntryPoint = "tussock_parameters", CallingConvention = CallingConvention.Cdecl)]
+        public static extern Parameter* Parameters(int group, uint* count);
+    }
+}

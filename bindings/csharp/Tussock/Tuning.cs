@@ -1,0 +1,129 @@
+using System;
+using System.Collections.Generic;
+using Tussock.Native;
+
+namespace Tussock {
+    /// <summary>One of the library's parameters, with angles in degrees.</summary>
+    public sealed unsafe class Setting {
+        public string Name, Unit, Help;
+        public int Type, Offset;
+        public float Min, Max;
+        public float[] Default;
+
+        /// <summary>The parameters of one of the Api.Group constants.</summary>
+        public static Setting[] Of(int group) {
+            FieldDef field = Defaults.Field;
+            BladeDef blade = Defaults.Blade;
+            LookDef look = Defaults.Look;
+            SpringDef spring = Defaults.Spring;
+            WindDef wind = Defaults.Wind;
+            var defs = new void*[] { &field, &blade, &look, &spring, &wind };
+            uint count;
+            Parameter* first = Api.Parameters(group, &count);
+            var all = new Setting[count];
+            for (int i = 0; i < count; ++i) all[i] = new Setting(first[i], (byte*)defs[group] + first[i].Offset);
+            return all;
+        }
+
+        Setting(Parameter source, byte* member) {
+            Name = GrassWorld.Text(source.Name);
+            Unit = GrassWorld.Text(source.Unit);
+            Help = GrassWorld.Text(source.Help);
+            Type = source.Type;
+            Offset = (int)source.Offset;
+            Min = (float)(source.Min * Scale);
+            Max = (float)(source.Max * Scale);
+            Default = new float[Type == Api.TypeColour ? 3 : Type == Api.TypePair ? 2 : 1];
+            for (int i = 0; i < Default.Length; ++i) Default[i] = Type == Api.TypeInt ? *(int*)member : (float)(((float*)member)[i] * Scale);
+        }
+
+        double Scale => Type == Api.TypeAngle ? 180 / Math.PI : 1;
+
+        internal void Write(float[] values, void* def) {
+            byte* member = (byte*)def + Offset;
+            for (int i = 0; i < Math.Min(values.Length, Default.Length); ++i) {
+                float value = Math.Max(Min, Math.Min(values[i], Max));
+                if (Type == Api.TypeInt) *(int*)member = (int)Math.Round(value);
+                else ((float*)member)[i] = Type == Api.TypeAngle ? (float)(Math.Round(value, 4) / Scale) : value;
+            }
+        }
+    }
+
+    /// <summary>The parameters that someone has changed, by name, in a form that Unity can serialise.</summary>
+    [Serializable]
+    public sealed unsafe class Tuning {
+        [Serializable]
+        public sealed class Change {
+            public string Name;
+            public float[] Values;
+        }
+
+        public List<Change> Changes = new List<Change>();
+
+        public float[] Get(Setting setting) {
+            Change change = Changes.Find(each => each.Name == setting.Name);
+            return (float[])(change != null && change.Values.Length == setting.Default.Length ? change.Values : setting.Default).Clone();
+        }
+
+        public void Set(string name, params float[] values) {
+            Changes.RemoveAll(each => each.Name == name);
+            Changes.Add(new Change { Name = name, Values = values });
+        }
+
+        void Apply(int group, void* def) {
+            foreach (Setting setting in Setting.Of(group)) {
+                if (Changes.Exists(each => each.Name == setting.Name)) setting.Write(Get(setting), def);
+            }
+        }
+
+        public FieldSettings ToField() {
+            FieldDef field = Defaults.Field;
+            BladeDef blade = Defaults.Blade;
+            LookDef look = Defaults.Look;
+            SpringDef spring = Defaults.Spring;
+            Apply(Api.GroupField, &field);
+            Apply(Api.GroupBlade, &blade);
+            Apply(Api.GroupLook, &look);
+            Apply(Api.GroupSpring, &spring);
+            blade.HeightRandom = Math.Min(blade.HeightRandom, blade.Height);
+            blade.WidthRandom = Math.Min(blade.WidthRandom, blade.Width);
+            return new FieldSettings { Field = field, Blade = blade, Look = look, Spring = spring };
+        }
+
+        public WindDef ToWind() {
+            WindDef wind = Defaults.Wind;
+            Apply(Api.GroupWind, &wind);
+            return wind;
+        }
+    }
+
+    public enum RangeType { Sphere, Box }
+    public enum DirType { ToTarget, ToCenter, Left_Right, Forward }
+
+    /// <summary>A row of a force table, under its columns' names.</summary>
+    [Serializable]
+    public sealed class ForceRow {
+        public string Name = "Shockwave";
+        public int Id = 1001;
+        public RangeType RangeType;
+        public DirType DirType;
+        public float Strength = 6, RelativeCenterX, RelativeCenterY, RelativeCenterZ;
+        public float Width = 4, Height = 4, Length = 4, Degree = 180, Speed, CutHeight;
+
+        public ForceDef ToDef() {
+            ForceDef def = Defaults.Force;
+            def.Id = Id;
+            def.Range = (int)RangeType;
+            def.Direction = (int)DirType;
+            def.Strength = Strength;
+            def.Centre = new Vec3 { X = RelativeCenterX, Y = RelativeCenterY, Z = RelativeCenterZ };
+            def.Width = Width;
+            def.Height = Height;
+            def.Length = Length;
+            def.HalfAngle = (float)(Degree * Math.PI / 180);
+            def.Speed = Speed;
+            def.CutHeight = CutHeight;
+            return def;
+        }
+    }
+}

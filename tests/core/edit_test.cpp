@@ -1,0 +1,142 @@
+// Fields that are painted or moved in play.
+
+#include "support/basics.hpp"
+
+namespace tussock::test {
+namespace {
+
+TEST(Paint, ItChangesOnlyWhatIsUnderTheBrushAndCanBeTakenBack) {
+    const World world;
+    const Field field = world.add_field({.surface = plane(30, 30), .density = 60});
+    const View view = world.add_view();
+    world.set_force(scythe(3, 0.3F));
+    world.cast(1, {{4, 0, 0}});
+    walk(world, world.add_collider({.position = {0, 0.3, 0}, .trail = 9}), {0, 0.3, 0}, {4, 0.3, 0});
+    view.update(all_round({}, 100));
+    const std::vector<Blade> before = field.blades();
+    const tussock_stats resident = world.stats();
+
+    field.paint(dab(TUSSOCK_PAINT_DENSITY, {3, 0, 0}, 1, 0));
+    std::vector<Blade> outside = before;
+    std::erase_if(outside, [](const Blade& blade) { return glm::distance(vec(blade.root), dvec3(3, 0, 0)) < 1; });
+    view.update(all_round({}, 100));
+    EXPECT_LT(world.stats().pages_made - resident.pages_made, resident.resident_pages / 20);
+    EXPECT_TRUE(same_bits(field.blades(), outside)) << "the others keep their swings, trails and cuts";
+
+    field.paint(dab(TUSSOCK_PAINT_HEIGHT, {-9, 0, 0}, 1, 0.5F));
+    const std::vector<Blade> shortened = field.blades();
+    for (size_t i = 0; i < outside.size(); ++i) {
+        const bool under = glm::distance(vec(outside[i].root), dvec3(-9, 0, 0)) < 1;
+        ASSERT_FLOAT_EQ(shortened[i].height, outside[i].height * (under ? 0.5F : 1));
+    }
+    field.unpaint(99);
+    EXPECT_EQ(field.blades().size(), before.size());
+}
+
+TEST(Paint, ItGrowsGrassWhereTheMaskHasNoneAndTallBladesMeetColliders) {
+    const World world;
+    const uint8_t bare = 0;
+    const Field field =
+        world.add_field({.surface = plane(30, 30), .density = 100, .mask = {&bare, 1, 1, TUSSOCK_SAMPLES_U8}});
+    world.add_view().update(all_round({}, 100));
+    field.paint(dab(TUSSOCK_PAINT_DENSITY, {}, 3, 0.5F));
+    EXPECT_NEAR(field.blades().size(), 50 * kPi * 9, 100);
+    const Collider bird = world.add_collider({.radius = 0.3F, .position = {0, 1.2, 0}});
+    EXPECT_EQ(bird.brushing().blades, 0);
+    field.paint(dab(TUSSOCK_PAINT_HEIGHT, {}, 3, 2));
+    EXPECT_GT(bird.brushing().blades, 0);
+    EXPECT_THAT(complaint([&] { field.paint(dab(TUSSOCK_PAINT_HEIGHT, {}, 3, 5)); }), HasSubstr("value is 5"));
+}
+
+TEST(Paint, AMeshsCoverThinsItsBlades) {
+    const std::vector<Vec3> corners{{0, 0, 0}, {0, 0, 6}, {6, 0, 0}};
+    const std::vector<uint32_t> indices{0, 1, 2};
+    const std::vector<float> cover{0, 0, 1};
+    FieldDef def{.surface = mesh(corners, indices), .density = 600};
+    def.surface.cover = cover.data();
+    const World world;
+    const std::vector<Blade> blades = world.add_field(def).blades();
+    double x = 0;
+    for (const Blade& blade : blades) x += blade.root.x / double(blades.size());
+    EXPECT_NEAR(blades.size(), 18 * 600 / 3.0, 150);
+    EXPECT_NEAR(x, 3, 0.1);
+}
+
+TEST(MovingGround, WhatHappensOnAShipIsWhatWouldHappenOnLand) {
+    const World land, sea;
+    const FieldDef def{.surface = plane(8, 8), .density = 40};
+    const Field still = land.add_field(def), ship = sea.add_field(def);
+    const ColliderDef body{.position = {-3, 0.3, 0}, .trail = 30, .cut_height = 0.3F};
+    const Collider walker = land.add_collider(body), sailor = sea.add_collider(body);
+    const View view = sea.add_view();
+    view.update(all_round({}, 100));
+    const uint64_t pages = sea.stats().pages_made;
+    double turn = 0;
+    dvec3 at(0);
+    const auto aboard = [&](const dvec3& v) {
+        return dvec3(v.x * std::cos(turn) + v.z * std::sin(turn), v.y, v.z * std::cos(turn) - v.x * std::sin(turn));
+    };
+    auto sector = shockwave(5, 6);
+    sector.half_angle = 0.7F;
+    land.set_force(sector);
+    sea.set_force(sector);
+    for (int step = 1; step <= 100; ++step) {
+        if (step % 30 == 0) land.cast(1, {});
+        if (step % 30 == 0) sea.cast(1, {place(at), heading(float(turn))});
+        turn = 0.02 * step;
+        at = {0.5 * step, std::sin(0.1 * step), 0};
+        ship.move_to(place(at), heading(float(turn)));
+        walker.move_to({-3 + 0.05 * step, 0.3, 0});
+        sailor.move_to(place(at + aboard({-3 + 0.05 * step, 0.3, 0})));
+        land.step(kFrame);
+        sea.step(kFrame);
+        view.update(all_round(place(at), 100));
+    }
+    const std::vector<Blade> expected = still.blades(), found = ship.blades();
+    ASSERT_EQ(found.size(), expected.size());
+    for (size_t i = 0; i < found.size(); ++i) {
+        ASSERT_LT(glm::distance(vec(found[i].root), at + aboard(vec(expected[i].root))), 1e-5);
+        ASSERT_LT(glm::distance(vec(found[i].bend), aboard(vec(expected[i].bend))), 0.01) << i;
+        ASSERT_NEAR(found[i].height, expected[i].height, 1e-5);
+    }
+    EXPECT_EQ(sea.stats().pages_made, pages) << "nothing was made again";
+}
+
+TEST(MovingGround, ItIsSweptPastAStillColliderUnlessItTeleports) {
+    for (const bool teleport : {false, true}) {
+        const World world;
+        const Field plant = add_plants(world, {{0, 0, 0}});
+        world.add_collider({.position = {5, 0.3, 0.1}});
+        world.step(kFrame);
+        teleport ? plant.teleport({10, 0, 0}, heading(0)) : plant.move_to({10, 0, 0});
+        world.step(kFrame);
+        EXPECT_EQ(glm::length(bend_of(plant)) > 1, !teleport);
+    }
+}
+
+TEST(MovingGround, AShiftOfTheOriginChangesNoBendAndNoWind) {
+    const World plain, shifted;
+    const dvec3 by(4096, -64, 1024);
+    std::vector<std::vector<Blade>> blades;
+    std::vector<std::vector<float>> winds;
+    for (const World* world : {&plain, &shifted}) {
+        const Field field = world->add_field({.surface = plane(8, 8), .density = 40});
+        const Collider walker = world->add_collider({.position = {-2, 0.25, 0}, .trail = 9});
+        world->set_force(shockwave(5, 4));
+        world->cast(1, {});
+        world->step(0.25);
+        walker.move_to({2, 0.25, 0});
+        const dvec3 origin = world == &shifted ? by : dvec3(0);
+        world->shift_origin(place(origin));
+        world->step(0.25);
+        for (Blade& blade : blades.emplace_back(field.blades()))
+            blade.root = place(vec(floats(vec(blade.root) + origin)));
+        const tussock_draw_list& list = world->add_view().update(all_round(place(-origin)));
+        winds.emplace_back(std::begin(list.fields[0]->placement), std::end(list.fields[0]->placement));
+    }
+    EXPECT_TRUE(same_bits(blades[0], blades[1]));
+    EXPECT_EQ(winds[0], winds[1]);
+}
+
+}  // namespace
+}  // namespace tussock::test

@@ -1,0 +1,166 @@
+// three.js's lights, shadows, fog and tone mapping, round the shaders that every Tussock renderer shares.
+
+import { DoubleSide, ShaderMaterial, UniformsLib, UniformsUtils, type IUniform } from 'three';
+import shared from './generated/shaders.js';
+
+export type Uniforms = Record<string, IUniform>;
+
+const LIGHTING = /* glsl */ `
+#include <lights_pars_begin>
+
+// A lamp's direction is on the camera's axes. Grass is lit as brightly as a Lambert surface looks beside it.
+void add_lamp(inout Lit sum, IncidentLight lamp, Coat coat, vec3 view) {
+  Lit lit = light_grass(coat.albedo, coat.normal, coat.level, coat.pale, coat.petal, view, lamp.direction * mat3(viewMatrix), lamp.color * (1.67 / PI), vec3(0));
+  sum.always += lit.always * (1.0 - look().toon);
+  sum.sunny += lit.sunny * mix(1.0, min(lamp.color.r, 1.0), look().toon);
+}
+
+Lit scene_light(Coat coat, vec3 from_eye, vec3 seen_at) {
+  vec3 view = -normalize(from_eye), sky = ambientLightColor, seen_normal = mat3(viewMatrix) * coat.normal;
+  #if NUM_HEMI_LIGHTS > 0
+    for (int i = 0; i < NUM_HEMI_LIGHTS; i++) sky += getHemisphereLightIrradiance(hemisphereLights[i], seen_normal);
+  #endif
+  #ifdef USE_LIGHT_PROBES
+    sky += getLightProbeIrradiance(lightProbe, seen_normal);
+  #endif
+  Lit sum = light_grass(coat.albedo, coat.normal, coat.level, coat.pale, coat.petal, view, view, vec3(0), sky / PI);
+  IncidentLight lamp;
+  #if NUM_DIR_LIGHTS > 0
+    for (int i = 0; i < NUM_DIR_LIGHTS; i++) {
+      getDirectionalLightInfo(directionalLights[i], lamp);
+      add_lamp(sum, lamp, coat, view);
+    }
+  #endif
+  #if NUM_POINT_LIGHTS > 0
+    for (int i = 0; i < NUM_POINT_LIGHTS; i++) {
+      getPointLightInfo(pointLights[i], seen_at, lamp);
+      add_lamp(sum, lamp, coat, view);
+    }
+  #endif
+  #if NUM_SPOT_LIGHTS > 0
+    for (int i = 0; i < NUM_SPOT_LIGHTS; i++) {
+      getSpotLightInfo(spotLights[i], seen_at, lamp);
+      add_lamp(sum, lamp, coat, view);
+    }
+  #endif
+  sum.sunny *= mix(sun_among_blades(coat.level), 1.0, 0.35);  // real shadows do the rest
+  return sum;
+}`;
+
+const PLACING = /* glsl */ `
+#include <common>
+${shared}
+uniform vec3 eye;
+in uint first_blade;
+#ifdef PLANT
+  in vec4 plant_colour;
+#endif
+
+vec3 place_vertex(out Coat coat) {
+  #ifdef PLANT
+    Blade blade = read_blade(int(first_blade));
+    Pose pose = pose_of(blade);
+    WrappedVertex vertex = wrapped_vertex(blade, pose, position, normal);
+    coat = coat_of(blade, pose, vertex.normal, vertex.t, own_colour(blade, pose, plant_colour), vec4(0));
+  #else
+    Blade blade = read_blade(int(first_blade) + (gl_VertexID >> 5));
+    Pose pose = pose_of(blade);
+    StripVertex vertex = strip_vertex(blade, pose, gl_VertexID & 31, view_of(blade));
+    coat = coat_of(blade, pose, strip_normal(vertex, view_of(blade), 1.0 - look().toon), vertex.t, vec4(0), vec4(0));
+  #endif
+  return pose.length > 0.0 ? vertex.position : blade.root;
+}
+
+// Measured from the eye throughout, so that it is as exact far from the origin as near it.
+vec4 seen(vec3 from_eye) { return vec4(mat3(viewMatrix) * (from_eye + (eye - cameraPosition)), 1); }`;
+
+const SHADOWS = /* glsl */ `
+#include <packing>
+#include <fog_pars_fragment>
+#include <shadowmap_pars_fragment>
+#include <shadowmask_pars_fragment>`;
+
+const FINISH = /* glsl */ `
+#include <tonemapping_fragment>
+#include <colorspace_fragment>
+#include <fog_fragment>`;
+
+function litMaterial(uniforms: Uniforms, defines: object, vertexShader: string, fragmentShader: string): ShaderMaterial {
+  const all = { ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]), ...uniforms };
+  return new ShaderMaterial({ uniforms: all, defines: { ...defines }, vertexShader, fragmentShader, lights: true, fog: true });
+}
+
+export function bladeMaterial(uniforms: Uniforms, defines: object): ShaderMaterial {
+  const material = litMaterial(uniforms, defines,
+    /* glsl */ `${PLACING}
+    ${LIGHTING}
+    #include <fog_pars_vertex>
+    #include <shadowmap_pars_vertex>
+    centroid out vec3 light_always, light_sunny;
+    void main() {
+      Coat coat;
+      vec3 from_eye = place_vertex(coat);
+      vec4 mvPosition = seen(from_eye);
+      gl_Position = projectionMatrix * mvPosition;
+      Lit lit = scene_light(coat, from_eye, mvPosition.xyz);
+      light_always = lit.always;
+      light_sunny = lit.sunny;
+      vec4 worldPosition = vec4(eye + from_eye + vec3(0, 0.12 * placement().height, 0), 1);  // clear of its own shadow
+      vec3 transformedNormal = viewMatrix[1].xyz;
+      #include <shadowmap_vertex>
+      #include <fog_vertex>
+    }`,
+    /* glsl */ `#include <common>
+    #include <lights_pars_begin>
+    ${SHADOWS}
+    centroid in vec3 light_always, light_sunny;
+    void main() {
+      gl_FragColor = vec4(light_always + light_sunny * (0.1 + 0.9 * getShadowMask()), 1);
+      ${FINISH}
+    }`);
+  material.side = DoubleSide;
+  return material;
+}
+
+/** For the shadow maps of every kind of light, which take only depth. */
+export function shadowMaterial(uniforms: Uniforms, defines: object): ShaderMaterial {
+  const vertexShader = `${PLACING}\nvoid main() { Coat unused; gl_Position = projectionMatrix * seen(place_vertex(unused)); }`;
+  return new ShaderMaterial({ uniforms, defines: { ...defines }, vertexShader, fragmentShader: 'void main() { gl_FragColor = vec4(1); }' });
+}
+
+/** The colour of the grass where it grows, and of rock where the ground is too steep. */
+export function groundMaterial(uniforms: Uniforms): ShaderMaterial {
+  return litMaterial(uniforms, {},
+    /* glsl */ `#include <common>
+    #include <fog_pars_vertex>
+    #include <shadowmap_pars_vertex>
+    out vec3 seen_at, seen_normal;
+    void main() {
+      vec4 worldPosition = modelMatrix * vec4(position, 1), mvPosition = modelViewMatrix * vec4(position, 1);
+      vec3 transformedNormal = seen_normal = normalMatrix * normal;
+      seen_at = mvPosition.xyz;
+      gl_Position = projectionMatrix * mvPosition;
+      #include <shadowmap_vertex>
+      #include <fog_vertex>
+    }`,
+    /* glsl */ `#include <common>
+    ${shared}
+    ${LIGHTING}
+    ${SHADOWS}
+    uniform float least_rise;
+    in vec3 seen_at, seen_normal;
+    void main() {
+      vec3 from_eye = seen_at * mat3(viewMatrix), face = normalize(cross(dFdx(from_eye), dFdy(from_eye)));
+      float range = length(from_eye), far = melted(range);
+      Coat coat;
+      coat.normal = normalize(seen_normal * mat3(viewMatrix) + face * 1e-3);
+      float cover = smoothstep(-0.04, 0.0, face.y - least_rise);
+      coat.level = mix(0.8, mix(0.3, FAR_HEIGHT, far), cover);
+      coat.albedo = mix(vec3(0.2, 0.17, 0.14), gradient(tip_at(from_eye, 0.0), vec4(0), coat.level), cover);
+      coat.pale = pale_in(wind_at(from_eye).gust, range) * far * cover;
+      coat.petal = 1.0 - cover;
+      Lit lit = scene_light(coat, from_eye, seen_at);
+      gl_FragColor = vec4(lit.always + lit.sunny * (0.1 + 0.9 * getShadowMask()), 1);
+      ${FINISH}
+    }`);
+}

@@ -1,0 +1,44 @@
+# The WebAssembly modules. They need no JavaScript of Emscripten's, no threads and so no special HTTP headers.
+cmake_minimum_required(VERSION 3.21)
+project(tussock_wasm LANGUAGES C CXX)
+cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../)
+
+add_compile_options(-msimd128 -fwasm-exceptions)
+add_link_options(-fwasm-exceptions --no-entry -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0)
+set(CMAKE_EXECUTABLE_SUFFIX .wasm)
+add_subdirectory(${root} tussock)
+
+function(tussock_add_module name exports)
+    add_executable(${name} ${ARGN})
+    tussock_configure(${name})
+    target_link_libraries(${name} PRIVATE tussock::tussock)
+    list(TRANSFORM exports PREPEND _)
+    list(JOIN exports "," exports)
+    target_link_options(${name} PRIVATE -sEXPORTED_FUNCTIONS=_malloc,_free,${exports})
+endfunction()
+
+add_custom_command(OUTPUT layouts.c COMMAND python3 -B ${root}/tools/bindings typescript-layouts > layouts.c
+                   DEPENDS ${root}/include/tussock/tussock.h)
+tussock_list_functions(functions)
+tussock_add_module(core "${functions};save_to_memory" core.c layouts.c)
+
+set(readers csv dabs field_reader forces ground normals plants scene section surface_reader text toml_text)
+list(TRANSFORM readers REPLACE "(.+)" "${root}/io/src/\\1.cpp")
+tussock_add_module(settings "settings_put;settings_set;settings_read" settings.cpp no_files.cpp ${readers})
+tussock_embed(settings tussock_builtin_file ${root}/scenes skills.csv presets/fields.toml presets/plants.toml)
+foreach(header IN ITEMS fmt/core.h toml++/toml.h glm/glm.hpp)
+    cmake_path(GET header PARENT_PATH library)
+    find_path(${library}_folder ${header} PATHS ${HEADERS} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(COPY ${${library}_folder}/${library} DESTINATION third_party)
+endforeach()
+target_include_directories(settings PRIVATE ${root}/io/include ${root}/io/src)
+target_include_directories(settings SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/third_party)
+target_compile_definitions(settings PRIVATE FMT_HEADER_ONLY TOML_ENABLE_FORMATTERS=0)
+target_compile_options(settings PRIVATE -Oz)
+target_link_options(settings PRIVATE -Oz)
+
+# For the tests and the benchmark.
+tussock_add_module(trials "pinned_hash_matches;start_standard_scene;standard_frame" trials.cpp
+                   ${root}/tests/pinned/scene.c ${root}/benchmarks/standard_scene.cpp)
+target_include_directories(trials PRIVATE ${root}/tests/pinned ${root}/benchmarks)
+target_compile_options(trials PRIVATE -ffp-contract=off)
