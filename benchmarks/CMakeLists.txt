@@ -2,10 +2,10 @@ find_package(hwy CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(tussock_bench
-    allocation_count.cpp drawing_cases.cpp full_update.cpp geometry_shader.cpp main.cpp report.cpp scan.cpp
-    scripts.cpp simulation_cases.cpp standard_scene.cpp streaming_cases.cpp)
+    allocation_count.cpp drawing_cases.cpp full_update.cpp game_cases.cpp geometry_shader.cpp kernel_cases.cpp main.cpp
+    report.cpp scan.cpp scripts.cpp simulation_cases.cpp standard_scene.cpp streaming_cases.cpp)
 tussock_configure(tussock_bench)
-target_include_directories(tussock_bench PRIVATE .)
+target_include_directories(tussock_bench PRIVATE . ../src)
 target_compile_definitions(tussock_bench PRIVATE TUSSOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The baselines get the same flags as the core.
 target_compile_options(tussock_bench PRIVATE -ffp-contract=off -fno-math-errno)

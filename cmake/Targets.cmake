@@ -21,7 +21,7 @@ endfunction()
 # "embedded.hpp" declares: std::string_view name(std::string_view path).
 function(tussock_embed target name base)
     set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-    set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake)
     list(TRANSFORM ARGN PREPEND ${base}/ OUTPUT_VARIABLE inputs)
     add_custom_command(OUTPUT ${output}
                        COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DBASE=${base} "-DFILES=${ARGN}" -DOUTPUT=${output} -P ${script}

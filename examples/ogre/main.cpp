@@ -33,7 +33,7 @@ void shape(Terrain& terrain) {
         for (int column = 0; column < kSamples; ++column)
             heights.push_back(float(1.6 * std::sin(column / 9.0) + 1.3 * std::cos(row / 6.0 + 1) + row * row / 2500.0));
     }
-    add_flat_texture("moss", {44, 78, 30, 0});
+    add_flat_texture("moss", {108, 142, 48, 0});  // near the blades' own colour, so that far ones melt into it
     add_flat_texture("level", {128, 128, 255, 0});
     Terrain::ImportData data;
     data.terrainSize = kSamples;

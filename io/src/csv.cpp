@@ -1,8 +1,8 @@
 #include "csv.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 namespace tussock::io {
 namespace {
@@ -70,10 +70,10 @@ std::string join_csv(const std::vector<std::string>& cells, char separator) {
 std::optional<double> parse_number(std::string text) {
     if (text.starts_with("\xE2\x88\x92")) text.replace(0, 3, "-");
     std::replace(text.begin(), text.end(), ',', '.');
-    const char* end = text.data() + text.size();
-    double value = 0;
-    const auto [stop, error] = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
-    return error == std::errc() && stop == end && std::abs(value) < 1e30 ? std::optional(value) : std::nullopt;
+    if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string::npos) return std::nullopt;
+    char* stop = nullptr;
+    const double value = std::strtod(text.c_str(), &stop);  // not every standard library has from_chars for it
+    return stop == text.c_str() + text.size() && std::abs(value) < 1e30 ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace tussock::io

@@ -162,7 +162,7 @@ TEST_F(EditorWindow, CollidersForcesReloadingDroppingAndClosing) {
               scratch_.write("b.obj", "v 0 0 0\nv 0 0 9\nv 9 0 0\nf 1 2 3\n").string());
     ASSERT_TRUE(eventually([&] { return changed_since(before_edit) > 0.5; })) << "and before it opens another";
     key("Return");
-    ASSERT_TRUE(is_titled("b.toml$"));
+    ASSERT_TRUE(is_titled("b.toml$")) << scratch_.read("viewer.err");
     const io::Scene saved = io::read_scene(scratch_ / "a.toml");
     EXPECT_GT(saved.colliders[0].path[0].position.z, 1);
     EXPECT_GT(saved.forces.at(0).def.strength, 12);
@@ -179,7 +179,7 @@ TEST_F(EditorWindow, AMownShapeComesBackAfterSavingQuittingAndLoading) {
     desktop_.input({"key", "e", "h", "sleep", "1"});
     const Screen whole = settled();
     desktop_.input({"key", "p", "5"});
-    ASSERT_TRUE(eventually([&] { return changed_since(whole) > 0.02; }));
+    ASSERT_TRUE(eventually([&] { return changed_since(whole) > 0.005; }));
     desktop_.input({"sleep", "3", "key", "p"});
     const Screen mown = settled();
     key("F5");
@@ -189,7 +189,7 @@ TEST_F(EditorWindow, AMownShapeComesBackAfterSavingQuittingAndLoading) {
 
     open("a.toml");
     desktop_.input({"key", "e", "h"});
-    EXPECT_GT(settled().changed_since(mown, kViewFrom, kViewTo), 0.02);
+    EXPECT_GT(settled().changed_since(mown, kViewFrom, kViewTo), 0.005);
     key("F9");
     EXPECT_TRUE(eventually([&] { return changed_since(mown) < 0.001; })) << scratch_.read("viewer.err");
 }

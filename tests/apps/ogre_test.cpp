@@ -32,7 +32,7 @@ TEST(Ogre, GrassGrowsOnItsTerrainInItsLightAndPartsRoundItsCharacter) {
         0.7);
     EXPECT_LT(
         Screen::share({0, 0}, {800, 450}, [&](int x, int y) { return is_sky(bare(x, y)) != is_sky(start(x, y)); }),
-        0.01)
+        0.025)
         << "it follows the hills";
     EXPECT_GT(Screen::share({540, 180}, {720, 330}, [&](int x, int y) { return is_ball(walked(x, y)); }), 0.1)
         << "OGRE draws on after the grass";

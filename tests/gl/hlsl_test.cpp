@@ -42,9 +42,9 @@ std::vector<Strip> strips_by_hlsl(const World& world, const Position& eye) {
     const View view = world.add_view();
     upload_pool(world, view.update(all_round(eye, 9.3F * 20, 190 * 20)));
     const tussock_draw_call& call = view.calls(6)[0];
-    std::vector<float> globals(call.field->placement, std::end(call.field->placement));
+    std::vector<float> globals(TUSSOCK_SHADING_FLOATS, 1);  // in the order of their declarations
+    globals.insert(globals.end(), call.field->placement, std::end(call.field->placement));
     globals.insert(globals.end(), call.mesh, std::end(call.mesh));
-    globals.resize(globals.size() + TUSSOCK_SHADING_FLOATS, 1);
     std::vector<uint32_t> numbers;
     for (uint32_t i = 0; i < call.instance_count * TUSSOCK_RUN_BLADES; ++i)
         numbers.push_back(call.instances[i / 16] + i % 16);

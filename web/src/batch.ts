@@ -1,4 +1,18 @@
-import { BufferAttribute, DynamicDrawUsage, InstancedBufferAttribute, InstancedBufferGeometry, InterleavedBuffer, InterleavedBufferAttribute, Mesh, Sphere, type ShaderMaterial } from 'three';
+import {
+  BufferAttribute,
+  DataTexture,
+  DynamicDrawUsage,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  Mesh,
+  Sphere,
+  SRGBColorSpace,
+  type ShaderMaterial,
+} from 'three';
 import { MOST_RUN_INDICES } from './generated/api.js';
 import { bladeMaterial, shadowMaterial, type Uniforms } from './materials.js';
 import type { Plant } from './settings.js';
@@ -6,7 +20,8 @@ import type { World } from './world.js';
 
 export function runGeometry(world: World, segments: number): InstancedBufferGeometry {
   const indices = world.call((core) => {
-    const room = core.allocate(2 * MOST_RUN_INDICES), count = core.api.tussock_run_indices(segments, room);
+    const room = core.allocate(2 * MOST_RUN_INDICES),
+      count = core.api.tussock_run_indices(segments, room);
     return new Uint16Array(core.view.buffer, room, count).slice();
   });
   return new InstancedBufferGeometry().setIndex(new BufferAttribute(indices, 1));
@@ -14,16 +29,45 @@ export function runGeometry(world: World, segments: number): InstancedBufferGeom
 
 /** The shader takes a plant that is 1 tall and 1 wide. */
 export function plantGeometry({ positions, normals, paints, indices }: Plant): InstancedBufferGeometry {
-  let height = 0, width = 0;
+  const paint = new InterleavedBuffer(paints, 7);
+  let height = 0,
+    width = 0;
   for (let i = 0; i < positions.length; i += 3) {
     height = Math.max(height, positions[i + 1]);
     width = Math.max(width, 2 * Math.hypot(positions[i], positions[i + 2]));
   }
   return new InstancedBufferGeometry()
     .setIndex(new BufferAttribute(indices, 1))
-    .setAttribute('position', new BufferAttribute(positions.map((value, i) => value / (i % 3 === 1 ? height : width)), 3))
+    .setAttribute(
+      'position',
+      new BufferAttribute(
+        positions.map((value, i) => value / (i % 3 === 1 ? height : width)),
+        3,
+      ),
+    )
     .setAttribute('normal', new BufferAttribute(normals, 3))
-    .setAttribute('plant_colour', new InterleavedBufferAttribute(new InterleavedBuffer(paints, 7), 4, 0));
+    .setAttribute('plant_colour', new InterleavedBufferAttribute(paint, 4, 0))
+    .setAttribute('plant_uv', new InterleavedBufferAttribute(paint, 3, 4));
+}
+
+/** The vertices are lit in the texture's mean colour, and each pixel then differs from that. */
+export function plantUniforms({ pixels, width }: Plant): Uniforms {
+  const bytes = pixels.length > 0 ? pixels : new Uint8Array(4).fill(255),
+    sums = [1e-6, 1e-6, 1e-6, 1e-6];
+  bytes.forEach((byte, i) => (sums[i % 4] += (i % 4 === 3 ? 1 : (byte / 255) ** 2) * bytes[i | 3]));
+  const texture = new DataTexture(bytes, width || 1, bytes.length / 4 / (width || 1));
+  Object.assign(texture, {
+    colorSpace: SRGBColorSpace,
+    premultiplyAlpha: true,
+    generateMipmaps: true,
+    magFilter: LinearFilter,
+    minFilter: LinearMipmapLinearFilter,
+    needsUpdate: true,
+  });
+  return {
+    plant_texture: { value: texture },
+    texture_mean: { value: sums.slice(0, 3).map((sum) => Math.max(sum / sums[3], 0.02)) },
+  };
 }
 
 /** One of the core's draw calls. */
@@ -32,7 +76,8 @@ export class Batch extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   private instances = new InstancedBufferAttribute(new Uint32Array(0), 1);
 
   constructor(geometry: InstancedBufferGeometry, uniforms: Uniforms, defines: object) {
-    const meshVector = new Float32Array(4), own = { ...uniforms, tussock_mesh: { value: meshVector } };
+    const meshVector = new Float32Array(4),
+      own = { ...uniforms, tussock_mesh: { value: meshVector } };
     super(geometry, bladeMaterial(own, defines));
     this.meshVector = meshVector;
     this.customDepthMaterial = this.customDistanceMaterial = shadowMaterial(own, defines);
@@ -61,6 +106,7 @@ export class Batch extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   free(): void {
     this.removeFromParent();
     this.geometry.dispose();
+    this.material.uniforms.plant_texture?.value.dispose();
     this.material.dispose();
     this.customDepthMaterial?.dispose();
   }

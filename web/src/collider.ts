@@ -47,7 +47,9 @@ export class Collider {
   /** Changes some options. It also jumps to where its object is, and touches nothing on the way. */
   set(changes: ColliderOptions = {}): void {
     const options = { ...this.options, ...changes };
-    this.world.call((core, world, check) => check(core.api.tussock_collider_set(world, this.id, this.def(core, options))));
+    this.world.call((core, world, check) =>
+      check(core.api.tussock_collider_set(world, this.id, this.def(core, options))),
+    );
     this.options = options;
   }
 
@@ -61,6 +63,7 @@ export class Collider {
   }
 
   remove(): void {
-    if (this.all.delete(this)) this.world.call((core, world, check) => check(core.api.tussock_collider_remove(world, this.id)));
+    if (this.all.delete(this))
+      this.world.call((core, world, check) => check(core.api.tussock_collider_remove(world, this.id)));
   }
 }

@@ -1,5 +1,14 @@
-import { DataTexture, LinearFilter, LOD, Matrix4, RepeatWrapping, Vector3, type Camera, type WebGLRenderer } from 'three';
-import { Batch, plantGeometry, runGeometry } from './batch.js';
+import {
+  DataTexture,
+  LinearFilter,
+  LOD,
+  Matrix4,
+  RepeatWrapping,
+  Vector3,
+  type Camera,
+  type WebGLRenderer,
+} from 'three';
+import { Batch, plantGeometry, plantUniforms, runGeometry } from './batch.js';
 import { PLACEMENT_FLOATS, SHADING_FLOATS, type Structs } from './generated/api.js';
 import { groundMaterial } from './materials.js';
 import { Pool } from './pool.js';
@@ -45,28 +54,57 @@ export class Drawing extends LOD {
     super();
   }
 
+  /** The next frame makes all that it needs again. */
+  private readonly forgetGpu = (): void => {
+    for (const batch of [...this.children] as Batch[]) batch.free();
+    for (const { batches } of this.fields.values()) batches.clear();
+    this.windTexture?.dispose();
+    this.pool.dispose();
+  };
+
   /** The first is the one whose colours the ground takes. */
   setFields(fields: { id: bigint; plant?: Plant }[], wind?: ImageData): void {
-    for (const batch of [...this.children] as Batch[]) batch.free();
-    this.fields = new Map(fields.map(({ id, plant }) => [id, { plant, uniforms: fieldUniforms(), batches: new Map() }]));
-    this.windTexture?.dispose();
+    this.forgetGpu();
+    this.fields = new Map(
+      fields.map(({ id, plant }) => [id, { plant, uniforms: fieldUniforms(), batches: new Map() }]),
+    );
     this.windTexture = wind && new DataTexture(wind.data, wind.width, wind.height);
     if (!this.windTexture) return;
-    Object.assign(this.windTexture, { wrapS: RepeatWrapping, wrapT: RepeatWrapping, magFilter: LinearFilter, minFilter: LinearFilter, flipY: true, needsUpdate: true });
+    Object.assign(this.windTexture, {
+      wrapS: RepeatWrapping,
+      wrapT: RepeatWrapping,
+      magFilter: LinearFilter,
+      minFilter: LinearFilter,
+      flipY: true,
+      needsUpdate: true,
+    });
   }
 
   override update(camera: Camera): void {
     if (this.world.disposed) return;
     for (const batch of this.children) batch.visible = false;
     this.eye.setFromMatrixPosition(camera.matrixWorld);
-    const toClip = new Matrix4().copy(camera.matrixWorldInverse).setPosition(0, 0, 0).premultiply(camera.projectionMatrix);
-    const view = this.viewOf(camera), { fullDistance, drawDistance, segments } = this.quality;
+    const toClip = new Matrix4()
+      .copy(camera.matrixWorldInverse)
+      .setPosition(0, 0, 0)
+      .premultiply(camera.projectionMatrix);
+    const view = this.viewOf(camera),
+      { fullDistance, drawDistance, segments } = this.quality;
     this.world.call((core, world, check) => {
-      const def = core.make('tussock_camera_def', { eye: this.eye, to_clip: toClip.elements, full_distance: fullDistance, draw_distance: drawDistance });
-      const first = core.allocate(4), count = core.allocate(4), shading = core.allocate(4 * SHADING_FLOATS);
+      const def = core.make('tussock_camera_def', {
+        eye: this.eye,
+        to_clip: toClip.elements,
+        full_distance: fullDistance,
+        draw_distance: drawDistance,
+      });
+      const first = core.allocate(4),
+        count = core.allocate(4),
+        shading = core.allocate(4 * SHADING_FLOATS);
       check(core.api.tussock_view_update(world, view, def, first));
       const list = core.read('tussock_draw_list', core.word(first));
-      const fields = new Map([...core.words(list.fields, list.field_count)].map((at) => [at, core.read('tussock_draw_field', at)]));
+      const fields = new Map(
+        [...core.words(list.fields, list.field_count)].map((at) => [at, core.read('tussock_draw_field', at)]),
+      );
       this.blades = Number(list.blades);
       this.pool.update(this.world, list.slot_count, [...fields.values()]);
       for (const [id, { uniforms }] of this.fields) {
@@ -101,11 +139,20 @@ export class Drawing extends LOD {
   }
 
   private addBatch({ plant, uniforms }: Drawn, segments: number): Batch {
-    const shared = { tussock_pool: this.pool.uniform, tussock_wind_texture: { value: this.windTexture }, eye: { value: this.eye } };
+    const shared = {
+      tussock_pool: this.pool.uniform,
+      tussock_wind_texture: { value: this.windTexture },
+      eye: { value: this.eye },
+    };
     const defines = { WIND_BLEND: true, WIND_TEXTURE: this.windTexture !== undefined, PLANT: plant !== undefined };
-    const batch = new Batch(plant ? plantGeometry(plant) : runGeometry(this.world, segments), { ...uniforms, ...shared }, defines);
+    const batch = new Batch(
+      plant ? plantGeometry(plant) : runGeometry(this.world, segments),
+      { ...uniforms, ...shared, ...(plant && plantUniforms(plant)) },
+      defines,
+    );
     batch.onBeforeRender = (renderer: WebGLRenderer) => {
-      if (!this.canvases.has(renderer.domElement)) renderer.domElement.addEventListener('webglcontextrestored', this.pool.sendAll);
+      if (!this.canvases.has(renderer.domElement))
+        renderer.domElement.addEventListener('webglcontextlost', this.forgetGpu);
       this.canvases.add(renderer.domElement);
     };
     this.add(batch);
@@ -113,11 +160,13 @@ export class Drawing extends LOD {
   }
 
   private viewOf(camera: Camera): bigint {
-    const view = this.views.get(camera) ?? this.world.call((core, world, check) => {
-      const handle = core.make('tussock_view');
-      check(core.api.tussock_view_add(world, handle));
-      return core.read('tussock_view', handle).id;
-    });
+    const view =
+      this.views.get(camera) ??
+      this.world.call((core, world, check) => {
+        const handle = core.make('tussock_view');
+        check(core.api.tussock_view_add(world, handle));
+        return core.read('tussock_view', handle).id;
+      });
     // The map keeps the order of use, so that cameras which were thrown away drop out.
     this.views.delete(camera);
     this.views.set(camera, view);
@@ -130,10 +179,9 @@ export class Drawing extends LOD {
 
   free(): void {
     this.setFields([]);
-    this.pool.dispose();
     this.groundMaterial.dispose();
     this.views.clear();
-    for (const canvas of this.canvases) canvas.removeEventListener('webglcontextrestored', this.pool.sendAll);
+    for (const canvas of this.canvases) canvas.removeEventListener('webglcontextlost', this.forgetGpu);
     this.canvases.clear();
   }
 }

@@ -48,7 +48,11 @@ export class Grass extends Object3D {
     return new Grass(await World.create(settings.seed), ground, settings);
   }
 
-  private constructor(private readonly world: World, readonly ground: Object3D, settings: Settings) {
+  private constructor(
+    private readonly world: World,
+    readonly ground: Object3D,
+    settings: Settings,
+  ) {
     super();
     this.drawing = new Drawing(world);
     this.add(this.drawing);
@@ -57,19 +61,25 @@ export class Grass extends Object3D {
   }
 
   private grow(settings: Settings): void {
-    const maxSlope = settings.kinds[0].field.max_slope ?? this.world.call((core) => core.read('tussock_field_def', core.make('tussock_field_def')).max_slope);
+    const maxSlope =
+      settings.kinds[0].field.max_slope ??
+      this.world.call((core) => core.read('tussock_field_def', core.make('tussock_field_def')).max_slope);
     const grown = plant(this.world, this.ground, settings, maxSlope === this.maxSlope ? this.fields[0] : undefined);
     uproot(this.world, this.fields);
     this.fields = grown;
     this.maxSlope = maxSlope;
     this.forces = settings.forces.map(({ def, name }) => ({ id: def.id, name }));
-    this.drawing.setFields(grown.map((id, i) => ({ id, plant: settings.kinds[i].plant })), settings.windTexture);
+    this.drawing.setFields(
+      grown.map((id, i) => ({ id, plant: settings.kinds[i].plant })),
+      settings.windTexture,
+    );
     this.drawing.groundUniforms.least_rise.value = Math.cos(maxSlope);
   }
 
   /** Grows it again from other settings, without its trails and cuts. If that fails, it stays as it was. */
   async configure(source: Source): Promise<void> {
-    const turn = ++this.configurations, settings = await readSettings(source);
+    const turn = ++this.configurations,
+      settings = await readSettings(source);
     if (turn === this.configurations && !this.world.disposed) this.grow(settings);
   }
 
@@ -93,7 +103,10 @@ export class Grass extends Object3D {
   /** Call it once a frame. Returns what was cut. */
   update(seconds: number): Cutting[] {
     return this.world.call((core, world, check) => {
-      const position = core.allocate(24), rotation = core.allocate(16), first = core.allocate(4), count = core.allocate(4);
+      const position = core.allocate(24),
+        rotation = core.allocate(16),
+        first = core.allocate(4),
+        count = core.allocate(4);
       const take = (object: Object3D): void => {
         const pose = poseOf(object);
         core.write('double', position, pose.position.toArray());
@@ -108,26 +121,46 @@ export class Grass extends Object3D {
       check(core.api.tussock_world_step(world, seconds));
       check(core.api.tussock_world_get_cuttings(world, first, count));
       return Array.from({ length: core.word(count) }, (_, i) => {
-        const { blades, length, centre, bounds, collider, force_id } = core.read('tussock_cutting', core.word(first), i);
-        const cause = collider.id === 0n ? { forceId: force_id } : { collider: [...this.colliders].find(({ id }) => id === collider.id) };
-        return { blades, length, centre: vector(centre), bounds: new Box3(vector(bounds.min), vector(bounds.max)), ...cause };
+        const { blades, length, centre, bounds, collider, force_id } = core.read(
+          'tussock_cutting',
+          core.word(first),
+          i,
+        );
+        const cause =
+          collider.id === 0n
+            ? { forceId: force_id }
+            : { collider: [...this.colliders].find(({ id }) => id === collider.id) };
+        return {
+          blades,
+          length,
+          centre: vector(centre),
+          bounds: new Box3(vector(bounds.min), vector(bounds.max)),
+          ...cause,
+        };
       });
     });
   }
 
   /** Casts a row of the force table from an object, which faces its +Z. */
   cast(forceId: number, caster: Object3D): void {
-    this.world.call((core, world, check) => check(core.api.tussock_cast(world, forceId, core.make('tussock_transform', poseOf(caster)))));
+    this.world.call((core, world, check) =>
+      check(core.api.tussock_cast(world, forceId, core.make('tussock_transform', poseOf(caster)))),
+    );
   }
 
   /** Gives the same force to every blade within `radius`. */
   push(centre: Vector3Like, radius: number, force: Vector3Like): void {
-    this.world.call((core, world, check) => check(core.api.tussock_push(world, core.make('tussock_position', centre), radius, core.make('tussock_vec3', force))));
+    this.world.call((core, world, check) =>
+      check(
+        core.api.tussock_push(world, core.make('tussock_position', centre), radius, core.make('tussock_vec3', force)),
+      ),
+    );
   }
 
   grassAt(points: Vector3Like[]): GrassAt[] {
     return this.world.call((core, world, check) => {
-      const places = Float64Array.from(points.flatMap(({ x, y, z }) => [x, y, z])), results = core.allocate(points.length * LAYOUTS.tussock_grass.size);
+      const places = Float64Array.from(points.flatMap(({ x, y, z }) => [x, y, z])),
+        results = core.allocate(points.length * LAYOUTS.tussock_grass.size);
       check(core.api.tussock_query_grass(world, core.copy(places), points.length, results));
       return points.map((_, i) => {
         const { height, density, bend, cut } = core.read('tussock_grass', results, i);
@@ -140,7 +173,9 @@ export class Grass extends Object3D {
   hidden(eye: Vector3Like, from: Vector3Like, to: Vector3Like, radius: number): number {
     return this.world.call((core, world, check) => {
       const result = core.allocate(4);
-      check(core.api.tussock_query_hidden(world, core.make('tussock_sight_line', { eye, from, to, radius }), 1, result));
+      check(
+        core.api.tussock_query_hidden(world, core.make('tussock_sight_line', { eye, from, to, radius }), 1, result),
+      );
       return core.floats(result, 1)[0];
     });
   }
@@ -163,15 +198,18 @@ export class Grass extends Object3D {
       check(core.api.tussock_world_load(world, core.copy(bytes), bytes.length));
       const count = core.allocate(4);
       check(core.api.tussock_world_get_colliders(world, 0, 0, count));
-      const total = core.word(count), saved = core.allocate(8 * total);
+      const total = core.word(count),
+        saved = core.allocate(8 * total);
       check(core.api.tussock_world_get_colliders(world, saved, total, count));
-      for (let i = 0; i < total; i++) check(core.api.tussock_collider_remove(world, core.read('tussock_collider', saved, i).id));
+      for (let i = 0; i < total; i++)
+        check(core.api.tussock_collider_remove(world, core.read('tussock_collider', saved, i).id));
     });
     for (const collider of this.colliders) collider.join();
   }
 
   /** Frees all that it has on the GPU and in WebAssembly, and leaves its parent. */
-  dispose(): void {
+  override dispose(): void {
+    super.dispose();
     this.removeFromParent();
     this.drawing.free();
     this.colliders.clear();

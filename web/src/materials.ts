@@ -54,6 +54,9 @@ uniform vec3 eye;
 in uint first_blade;
 #ifdef PLANT
   in vec4 plant_colour;
+  in vec3 plant_uv;
+  uniform vec3 texture_mean;
+  centroid out vec4 texture_place; // u, v, whether it applies, and how much of its colour is kept
 #endif
 
 vec3 place_vertex(out Coat coat) {
@@ -61,7 +64,9 @@ vec3 place_vertex(out Coat coat) {
     Blade blade = read_blade(int(first_blade));
     Pose pose = pose_of(blade);
     WrappedVertex vertex = wrapped_vertex(blade, pose, position, normal);
-    coat = coat_of(blade, pose, vertex.normal, vertex.t, own_colour(blade, pose, plant_colour), vec4(0));
+    vec4 own = own_colour(blade, pose, vec4(plant_colour.rgb * mix(vec3(1), texture_mean, plant_uv.z), 1));
+    coat = coat_of(blade, pose, vertex.normal, vertex.t, vec4(own.rgb, own.a * plant_colour.a), vec4(0));
+    texture_place = vec4(plant_uv, own.a);
   #else
     Blade blade = read_blade(int(first_blade) + (gl_VertexID >> 5));
     Pose pose = pose_of(blade);
@@ -74,6 +79,20 @@ vec3 place_vertex(out Coat coat) {
 // Measured from the eye throughout, so that it is as exact far from the origin as near it.
 vec4 seen(vec3 from_eye) { return vec4(mat3(viewMatrix) * (from_eye + (eye - cameraPosition)), 1); }`;
 
+const CUT_OUT = /* glsl */ `
+#ifdef PLANT
+  uniform sampler2D plant_texture;
+  uniform vec3 texture_mean;
+  centroid in vec4 texture_place;
+  vec3 cut_out() {
+    vec4 texel = mix(vec4(1), texture(plant_texture, texture_place.xy), texture_place.z);
+    if (texel.a < 0.35) discard;
+    return mix(vec3(1), texel.rgb / (texel.a * texture_mean), texture_place.z * texture_place.w);
+  }
+#else
+  vec3 cut_out() { return vec3(1); }
+#endif`;
+
 const SHADOWS = /* glsl */ `
 #include <packing>
 #include <fog_pars_fragment>
@@ -85,14 +104,31 @@ const FINISH = /* glsl */ `
 #include <colorspace_fragment>
 #include <fog_fragment>`;
 
-function litMaterial(uniforms: Uniforms, defines: object, vertexShader: string, fragmentShader: string): ShaderMaterial {
+function litMaterial(
+  uniforms: Uniforms,
+  defines: object,
+  vertexShader: string,
+  fragmentShader: string,
+): ShaderMaterial {
   const all = { ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]), ...uniforms };
-  return new ShaderMaterial({ uniforms: all, defines: { ...defines }, vertexShader, fragmentShader, lights: true, fog: true });
+  return new ShaderMaterial({
+    uniforms: all,
+    defines: { ...defines },
+    vertexShader,
+    fragmentShader,
+    lights: true,
+    fog: true,
+  });
 }
 
 export function bladeMaterial(uniforms: Uniforms, defines: object): ShaderMaterial {
-  const material = litMaterial(uniforms, defines,
+  const material = litMaterial(
+    uniforms,
+    defines,
     /* glsl */ `${PLACING}
+    // three.js's lights use these in functions that no vertex calls.
+    #define dFdx(value) (value)
+    #define dFdy(value) (value)
     ${LIGHTING}
     #include <fog_pars_vertex>
     #include <shadowmap_pars_vertex>
@@ -113,11 +149,13 @@ export function bladeMaterial(uniforms: Uniforms, defines: object): ShaderMateri
     /* glsl */ `#include <common>
     #include <lights_pars_begin>
     ${SHADOWS}
+    ${CUT_OUT}
     centroid in vec3 light_always, light_sunny;
     void main() {
-      gl_FragColor = vec4(light_always + light_sunny * (0.1 + 0.9 * getShadowMask()), 1);
+      gl_FragColor = vec4((light_always + light_sunny * (0.1 + 0.9 * getShadowMask())) * cut_out(), 1);
       ${FINISH}
-    }`);
+    }`,
+  );
   material.side = DoubleSide;
   return material;
 }
@@ -125,12 +163,19 @@ export function bladeMaterial(uniforms: Uniforms, defines: object): ShaderMateri
 /** For the shadow maps of every kind of light, which take only depth. */
 export function shadowMaterial(uniforms: Uniforms, defines: object): ShaderMaterial {
   const vertexShader = `${PLACING}\nvoid main() { Coat unused; gl_Position = projectionMatrix * seen(place_vertex(unused)); }`;
-  return new ShaderMaterial({ uniforms, defines: { ...defines }, vertexShader, fragmentShader: 'void main() { gl_FragColor = vec4(1); }' });
+  return new ShaderMaterial({
+    uniforms,
+    defines: { ...defines },
+    vertexShader,
+    fragmentShader: `${CUT_OUT}\nvoid main() { gl_FragColor = vec4(cut_out(), 1); }`,
+  });
 }
 
 /** The colour of the grass where it grows, and of rock where the ground is too steep. */
 export function groundMaterial(uniforms: Uniforms): ShaderMaterial {
-  return litMaterial(uniforms, {},
+  return litMaterial(
+    uniforms,
+    {},
     /* glsl */ `#include <common>
     #include <fog_pars_vertex>
     #include <shadowmap_pars_vertex>
@@ -162,5 +207,6 @@ export function groundMaterial(uniforms: Uniforms): ShaderMaterial {
       Lit lit = scene_light(coat, from_eye, seen_at);
       gl_FragColor = vec4(lit.always + lit.sunny * (0.1 + 0.9 * getShadowMask()), 1);
       ${FINISH}
-    }`);
+    }`,
+  );
 }

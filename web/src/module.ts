@@ -24,7 +24,9 @@ interface Basics {
 /** Compiles a module from its gzipped bytes in base 64. */
 export async function compile(text: string): Promise<WebAssembly.Module> {
   const packed = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
-  return WebAssembly.compile(await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer());
+  return WebAssembly.compile(
+    await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer(),
+  );
 }
 
 /** A running module and its memory. Any call may grow that, so a view of it is never kept. */
@@ -93,7 +95,10 @@ export class Module<Exports> {
   /** A def starts from its defaults. */
   make<N extends Name>(name: N, values: Some<Structs[N]> = {} as Some<Structs[N]>): number {
     const pointer = this.allocate(LAYOUTS[name].size);
-    (this.api as unknown as Record<string, ((def: number, size: number) => void) | undefined>)[`${name}_init`]?.(pointer, LAYOUTS[name].size);
+    (this.api as unknown as Record<string, ((def: number, size: number) => void) | undefined>)[`${name}_init`]?.(
+      pointer,
+      LAYOUTS[name].size,
+    );
     this.write(name, pointer, values);
     return pointer;
   }
@@ -102,7 +107,8 @@ export class Module<Exports> {
     if (value === undefined) return;
     if (kind in ACCESSORS) {
       const [type, size] = ACCESSORS[kind as keyof typeof ACCESSORS];
-      for (const [i, each] of (Array.isArray(value) ? value : [value]).entries()) this.view[`set${type}`](pointer + i * size, each as never, true);
+      for (const [i, each] of (Array.isArray(value) ? value : [value]).entries())
+        this.view[`set${type}`](pointer + i * size, each as never, true);
       return;
     }
     for (const [key, [offset, member]] of Object.entries(LAYOUTS[kind as Name].members as Members)) {

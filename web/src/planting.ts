@@ -21,10 +21,17 @@ function addKind(world: World, ground: Object3D, kind: Kind, seed: number, share
       vertex_count: (mesh?.vertices.length ?? 0) / 3,
       triangle_count: (mesh?.indices.length ?? 0) / 3,
     });
-    const { position, rotation } = poseOf(ground), field = core.make('tussock_field');
+    const { position, rotation } = poseOf(ground),
+      field = core.make('tussock_field');
     const def = core.make('tussock_field_def', {
-      ...kind.field, seed, surface, mask: maskOf(core, kind.mask), transform: { position, rotation },
-      blade: core.make('tussock_blade_def', kind.blade), look: core.make('tussock_look_def', kind.look), spring: core.make('tussock_spring_def', kind.spring),
+      ...kind.field,
+      seed,
+      surface,
+      mask: maskOf(core, kind.mask),
+      transform: { position, rotation },
+      blade: core.make('tussock_blade_def', kind.blade),
+      look: core.make('tussock_look_def', kind.look),
+      spring: core.make('tussock_spring_def', kind.spring),
     });
     check(core.api.tussock_field_add(handle, def, field));
     return core.read('tussock_field', field).id;
@@ -35,13 +42,19 @@ function addKind(world: World, ground: Object3D, kind: Kind, seed: number, share
 export function plant(world: World, ground: Object3D, settings: Settings, sharedSurface?: bigint): bigint[] {
   const ids: bigint[] = [];
   try {
-    for (const [i, kind] of settings.kinds.entries()) ids.push(addKind(world, ground, kind, settings.fieldNumber + (i << 20), ids[0] ?? sharedSurface));
+    for (const [i, kind] of settings.kinds.entries())
+      ids.push(addKind(world, ground, kind, settings.fieldNumber + (i << 20), ids[0] ?? sharedSurface));
     for (const dab of settings.dabs) {
       const centre = ground.localToWorld(new Vector3().copy(dab.centre));
-      world.call((core, handle, check) => ids.forEach((id) => check(core.api.tussock_field_paint(handle, id, core.make('tussock_dab_def', { ...dab, centre })))));
+      world.call((core, handle, check) =>
+        ids.forEach((id) =>
+          check(core.api.tussock_field_paint(handle, id, core.make('tussock_dab_def', { ...dab, centre }))),
+        ),
+      );
     }
     world.call((core, handle, check) => {
-      for (const { def } of settings.forces) check(core.api.tussock_force_set(handle, core.make('tussock_force_def', def)));
+      for (const { def } of settings.forces)
+        check(core.api.tussock_force_set(handle, core.make('tussock_force_def', def)));
       // The pixels go to the GPU directly, so the core only needs to know that there are some.
       const texture = settings.windTexture ? { texture: core.allocate(2), texture_width: 1, texture_height: 1 } : {};
       check(core.api.tussock_wind_set(handle, core.make('tussock_wind_def', { ...settings.wind, ...texture }), 0));

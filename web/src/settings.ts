@@ -22,9 +22,12 @@ export interface Source {
 export interface Plant {
   positions: Float32Array;
   normals: Float32Array;
-  /** Seven for each vertex: a colour and its weight, and three that only textured plants use. */
+  /** Seven for each vertex: a colour, its weight, u, v, and 1 where the texture applies. */
   paints: Float32Array;
   indices: Uint32Array;
+  /** sRGB with alpha, or empty. */
+  pixels: Uint8Array;
+  width: number;
 }
 
 export interface Kind {
@@ -53,7 +56,8 @@ interface Exports {
 }
 type Reader = Module<Exports>;
 
-const REFUSED = 1, WANTS_FILE = 2;
+const REFUSED = 1,
+  WANTS_FILE = 2;
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function download(address: URL): Promise<Response> {
@@ -83,14 +87,19 @@ async function downloadPicture(address: URL): Promise<ImageData> {
 
 function toToml(value: NonNullable<Keys[string]>): string {
   if (Array.isArray(value)) return `[${value.map(toToml).join(', ')}]`;
-  if (typeof value === 'object') return `{${flattened(value).map((pair) => pair.join(' = ')).join(', ')}}`;
+  if (typeof value === 'object')
+    return `{${flattened(value)
+      .map((pair) => pair.join(' = '))
+      .join(', ')}}`;
   return typeof value === 'number' ? String(value).replace('Infinity', 'inf').toLowerCase() : JSON.stringify(value);
 }
 
 function flattened(keys: Keys, prefix = ''): [string, string][] {
   return Object.entries(keys).flatMap(([key, value]): [string, string][] => {
     if (value === undefined) return [];
-    return typeof value === 'object' && !Array.isArray(value) ? flattened(value, `${prefix}${key}.`) : [[prefix + key, toToml(value)]];
+    return typeof value === 'object' && !Array.isArray(value)
+      ? flattened(value, `${prefix}${key}.`)
+      : [[prefix + key, toToml(value)]];
   });
 }
 
@@ -99,16 +108,31 @@ async function unpack(reader: Reader, first: number, addressOf: (path: string) =
   const next = (): number => reader.word((first += 4));
   const picture = async (name = next()) => (name === 0 ? undefined : downloadPicture(addressOf(reader.text(name))));
   const floats = (width: number) => reader.floats(next(), next() * width).slice();
-  const seed = next(), fieldNumber = next(), wind = reader.read('tussock_wind_def', next()), windTexture = await picture();
+  const seed = next(),
+    fieldNumber = next(),
+    wind = reader.read('tussock_wind_def', next()),
+    windTexture = await picture();
   const firstDab = next();
   const dabs = Array.from({ length: next() }, (_, i) => reader.read('tussock_dab_def', firstDab, i));
-  const forces = Array.from({ length: next() }, () => ({ def: reader.read('tussock_force_def', next()), name: reader.text(next()) }));
+  const forces = Array.from({ length: next() }, () => ({
+    def: reader.read('tussock_force_def', next()),
+    name: reader.text(next()),
+  }));
   const kinds: Kind[] = [];
   for (let left = next(); left > 0; left--) {
-    const field = reader.read('tussock_field_def', next()), blade = reader.read('tussock_blade_def', next());
-    const look = reader.read('tussock_look_def', next()), spring = reader.read('tussock_spring_def', next());
+    const field = reader.read('tussock_field_def', next()),
+      blade = reader.read('tussock_blade_def', next());
+    const look = reader.read('tussock_look_def', next()),
+      spring = reader.read('tussock_spring_def', next());
     const mask = await picture();
-    const plant = { positions: floats(3), normals: floats(3), paints: floats(7), indices: reader.words(next(), next()).slice() };
+    const plant = {
+      positions: floats(3),
+      normals: floats(3),
+      paints: floats(7),
+      indices: reader.words(next(), next()).slice(),
+      pixels: new Uint8Array(reader.view.buffer, next(), next()).slice(),
+      width: next(),
+    };
     kinds.push({ field, blade, look, spring, mask, plant: plant.indices.length > 0 ? plant : undefined });
   }
   return { seed, fieldNumber, wind, windTexture, dabs, forces, kinds };

@@ -24,7 +24,8 @@ export class World {
   static async create(seed?: number): Promise<World> {
     const module = await Module.start<Exports>(await (compiled ??= compile(core)));
     return module.scoped(() => {
-      const created = module.allocate(4), why = module.make('tussock_message');
+      const created = module.allocate(4),
+        why = module.make('tussock_message');
       // So that the pages fit in one texture on any phone.
       const def = module.make('tussock_world_def', { seed, memory_budget: 64n << 20n, memory_limit: 512n << 20n });
       if (module.api.tussock_world_create(def, created, why) !== OK) throw new TussockError(module.text(why));

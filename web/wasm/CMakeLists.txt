@@ -4,7 +4,9 @@ project(tussock_wasm LANGUAGES C CXX)
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../)
 
 add_compile_options(-msimd128 -fwasm-exceptions)
-add_link_options(-fwasm-exceptions --no-entry -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0)
+# Linking at -O1 leaves out Binaryen, whose conda-forge release is too old for this Emscripten.
+add_link_options(-O1 -Wl,--strip-all -Wno-version-check -fwasm-exceptions --no-entry
+                 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0)
 set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 add_subdirectory(${root} tussock)
 
@@ -35,7 +37,6 @@ target_include_directories(settings PRIVATE ${root}/io/include ${root}/io/src)
 target_include_directories(settings SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/third_party)
 target_compile_definitions(settings PRIVATE FMT_HEADER_ONLY TOML_ENABLE_FORMATTERS=0)
 target_compile_options(settings PRIVATE -Oz)
-target_link_options(settings PRIVATE -Oz)
 
 # For the tests and the benchmark.
 tussock_add_module(trials "pinned_hash_matches;start_standard_scene;standard_frame" trials.cpp

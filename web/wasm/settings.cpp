@@ -36,7 +36,8 @@ void add_picture(const auto& picture) {
 /// Keys are dotted. Those of the wind and the force table are the scene's, and all others the field's.
 std::string changed(std::string text, size_t field) {
     for (const auto& [dotted, value] : changes) {
-        Address address = dotted.starts_with("wind.") || dotted.starts_with("forces.") ? Address{} : Address{"field", field};
+        Address address =
+            dotted.starts_with("wind.") || dotted.starts_with("forces.") ? Address{} : Address{"field", field};
         for (size_t start = 0, end = 0; end < dotted.size(); start = end + 1) {
             end = std::min(dotted.find('.', start), dotted.size());
             address.emplace_back(dotted.substr(start, end - start));
@@ -66,12 +67,15 @@ void read(const std::string& shown_name, const std::string& field_name) {
     }
     words.push_back(uint32_t(field.kinds.size()));
     for (const Kind& kind : field.kinds) {
-        for (const void* def : std::initializer_list<const void*>{&kind.field, &kind.blade, &kind.look, &kind.spring}) add(def);
+        for (const void* def : std::initializer_list<const void*>{&kind.field, &kind.blade, &kind.look, &kind.spring})
+            add(def);
         add_picture(kind.mask);
         add_array(kind.plant ? &kind.plant->vertices : nullptr);
         add_array(kind.plant ? &kind.plant->normals : nullptr);
         add_array(kind.plant ? &kind.plant->paints : nullptr);
         add_array(kind.plant ? &kind.plant->indices : nullptr);
+        add_array(kind.plant ? &kind.plant->texture.pixels : nullptr);
+        words.push_back(kind.plant ? kind.plant->texture.width : 0);
     }
 }
 

@@ -16,7 +16,8 @@ namespace Tussock {
         public byte[] Bytes = new byte[0];
 
         internal void Update(GrassWorld world, DrawList* list) {
-            if (list->SlotCount > versions.Length) versions = new ulong[(list->SlotCount / (PagesInARow / 2) + 1) * PagesInARow];
+            if (list->SlotCount > versions.Length)
+                versions = new ulong[(list->SlotCount / (PagesInARow / 2) + 1) * PagesInARow];
             Slots.Clear();
             for (int f = 0; f < list->FieldCount; ++f) {
                 for (int p = 0; p < list->Fields[f]->PageCount; ++p) {
@@ -26,7 +27,7 @@ namespace Tussock {
                 }
             }
             if (Bytes.Length < Slots.Count * Api.PageBytes) Bytes = new byte[2 * Slots.Count * Api.PageBytes];
-            fixed (byte* first = Bytes) {
+            fixed(byte* first = Bytes) {
                 for (int i = 0; i < Slots.Count; ++i) {
                     byte* page = first + i * Api.PageBytes;
                     uint size;
@@ -37,14 +38,16 @@ namespace Tussock {
         }
     }
 
-    /// <summary>One camera's grass, as plain meshes of RunsInAChunk runs each, for engines without instancing.</summary>
+    /// <summary>One camera's grass, as plain meshes of RunsInAChunk runs each, for engines without
+    /// instancing.</summary>
     public sealed unsafe class GrassView : IDisposable {
         public const int RunsInAChunk = 256;
 
         public sealed class Call {
             public Field Field;
             public int Segments, FirstChunk, Chunks;
-            public readonly float[] Mesh = new float[4], Placement = new float[Api.PlacementFloats], Shading = new float[Api.ShadingFloats];
+            public readonly float[] Mesh = new float[4], Placement = new float[Api.PlacementFloats],
+                                    Shading = new float[Api.ShadingFloats];
         }
 
         readonly GrassWorld world;
@@ -94,10 +97,12 @@ namespace Tussock {
             call.Chunks = ((int)source->InstanceCount + RunsInAChunk - 1) / RunsInAChunk;
             for (int i = 0; i < call.Mesh.Length; ++i) call.Mesh[i] = source->Mesh[i];
             for (int i = 0; i < call.Placement.Length; ++i) call.Placement[i] = source->Field->Placement[i];
-            fixed (float* shading = call.Shading) world.Check(Api.FieldGetShading(world.Handle, call.Field, camera, shading));
+            fixed(float* shading = call.Shading)
+                world.Check(Api.FieldGetShading(world.Handle, call.Field, camera, shading));
             int first = firstChunk * RunsInAChunk, end = first + call.Chunks * RunsInAChunk;
             if (Runs.Length < end) Array.Resize(ref Runs, 2 * end);
-            for (int i = 0; i < end - first; ++i) Runs[first + i] = i < source->InstanceCount ? source->Instances[i] : -1f;
+            for (int i = 0; i < end - first; ++i)
+                Runs[first + i] = i < source->InstanceCount ? source->Instances[i] : -1f;
         }
 
         /// <summary>A chunk's mesh. A vertex holds its run, its blade in the run, and its place in the strip.</summary>
@@ -107,7 +112,8 @@ namespace Tussock {
             vertices = new Vec3[RunsInAChunk * Api.RunBlades * strip];
             indices = new int[RunsInAChunk * count];
             for (int i = 0; i < indices.Length; ++i) {
-                int number = i / count, blade = run[i % count] / Api.BladeVertices, place = run[i % count] % Api.BladeVertices;
+                int number = i / count, blade = run[i % count] / Api.BladeVertices,
+                    place = run[i % count] % Api.BladeVertices;
                 indices[i] = (number * Api.RunBlades + blade) * strip + place;
                 vertices[indices[i]] = new Vec3 { X = number, Y = blade, Z = place };
             }

@@ -10,7 +10,8 @@ namespace Tussock {
         public int Code { get; }
     }
 
-    /// <summary>A world, with failures as exceptions. What it leaves out can be reached through Api and Handle.</summary>
+    /// <summary>A world, with failures as exceptions. What it leaves out can be reached through Api and
+    /// Handle.</summary>
     public sealed unsafe class GrassWorld : IDisposable {
         IntPtr handle;
 
@@ -67,9 +68,8 @@ namespace Tussock {
             LookDef look = settings.Look;
             SpringDef spring = settings.Spring;
             Field field;
-            fixed (float* heights = surface.Heights, mask = settings.Mask)
-            fixed (Vec3* vertices = surface.Vertices, normals = surface.Normals)
-            fixed (int* indices = surface.Indices) {
+            fixed(float* heights = surface.Heights, mask = settings.Mask) fixed(
+                Vec3* vertices = surface.Vertices, normals = surface.Normals) fixed(int* indices = surface.Indices) {
                 SurfaceDef shape = surface.Def;
                 shape.Heights.Samples = heights;
                 shape.Vertices = vertices;
@@ -92,7 +92,7 @@ namespace Tussock {
 
         /// <summary>For a field of points: each plant's bend, as the classic _Force vector had it.</summary>
         public void ReadBends(Field field, Vec3[] bends) {
-            fixed (Vec3* first = bends) Check(Api.FieldReadBends(Handle, field, first, (uint)bends.Length));
+            fixed(Vec3* first = bends) Check(Api.FieldReadBends(Handle, field, first, (uint)bends.Length));
         }
 
         public Collider AddCollider(ColliderDef def) {
@@ -103,7 +103,9 @@ namespace Tussock {
 
         public void Remove(Collider collider) { Check(Api.ColliderRemove(Handle, collider)); }
         public void Set(Collider collider, ColliderDef def) { Check(Api.ColliderSet(Handle, collider, &def)); }
-        public void Move(Collider collider, Position to, Rotation turn) { Check(Api.ColliderMove(Handle, collider, &to, &turn)); }
+        public void Move(Collider collider, Position to, Rotation turn) {
+            Check(Api.ColliderMove(Handle, collider, &to, &turn));
+        }
 
         public Grass GrassAt(Position point) {
             Grass grass;
@@ -145,7 +147,7 @@ namespace Tussock {
         }
 
         public void Load(byte[] bytes) {
-            fixed (byte* first = bytes) Check(Api.WorldLoad(Handle, first, (UIntPtr)bytes.Length));
+            fixed(byte* first = bytes) Check(Api.WorldLoad(Handle, first, (UIntPtr)bytes.Length));
         }
     }
 }

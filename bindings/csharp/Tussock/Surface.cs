@@ -22,7 +22,8 @@ namespace Tussock {
 
         internal static Grid GridOf(float[,] samples) {
             if (samples == null) return new Grid();
-            return new Grid { Columns = (uint)samples.GetLength(1), Rows = (uint)samples.GetLength(0), Format = Api.SamplesF32 };
+            return new Grid { Columns = (uint)samples.GetLength(1), Rows = (uint)samples.GetLength(0),
+                              Format = Api.SamplesF32 };
         }
 
         public static Surface Plane(float sizeX, float sizeZ) {
@@ -42,7 +43,8 @@ namespace Tussock {
 
         public static Surface Points(Vec3[] roots, Vec3[] directions = null) {
             bool directed = directions != null && directions.Length > 0;
-            if (directed && directions.Length != roots.Length) throw new ArgumentException("give one for each vertex, or none", nameof(directions));
+            if (directed && directions.Length != roots.Length)
+                throw new ArgumentException("give one for each vertex, or none", nameof(directions));
             var surface = new Surface { Vertices = roots, Normals = directed ? directions : null };
             surface.Def.Kind = Api.SurfacePoints;
             surface.Def.VertexCount = (uint)roots.Length;

@@ -34,7 +34,8 @@ namespace Tussock {
             Min = (float)(source.Min * Scale);
             Max = (float)(source.Max * Scale);
             Default = new float[Type == Api.TypeColour ? 3 : Type == Api.TypePair ? 2 : 1];
-            for (int i = 0; i < Default.Length; ++i) Default[i] = Type == Api.TypeInt ? *(int*)member : (float)(((float*)member)[i] * Scale);
+            for (int i = 0; i < Default.Length; ++i)
+                Default[i] = Type == Api.TypeInt ? *(int*)member : (float)(((float*)member)[i] * Scale);
         }
 
         double Scale => Type == Api.TypeAngle ? 180 / Math.PI : 1;
@@ -43,8 +44,10 @@ namespace Tussock {
             byte* member = (byte*)def + Offset;
             for (int i = 0; i < Math.Min(values.Length, Default.Length); ++i) {
                 float value = Math.Max(Min, Math.Min(values[i], Max));
-                if (Type == Api.TypeInt) *(int*)member = (int)Math.Round(value);
-                else ((float*)member)[i] = Type == Api.TypeAngle ? (float)(Math.Round(value, 4) / Scale) : value;
+                if (Type == Api.TypeInt)
+                    *(int*)member = (int)Math.Round(value);
+                else
+                    ((float*)member)[i] = Type == Api.TypeAngle ? (float)(Math.Round(value, 4) / Scale) : value;
             }
         }
     }
@@ -62,7 +65,9 @@ namespace Tussock {
 
         public float[] Get(Setting setting) {
             Change change = Changes.Find(each => each.Name == setting.Name);
-            return (float[])(change != null && change.Values.Length == setting.Default.Length ? change.Values : setting.Default).Clone();
+            return (float[])(change != null && change.Values.Length == setting.Default.Length ? change.Values
+                                                                                              : setting.Default)
+                .Clone();
         }
 
         public void Set(string name, params float[] values) {

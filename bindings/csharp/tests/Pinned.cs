@@ -18,8 +18,10 @@ sealed unsafe class Pinned {
     }
 
     double Within(double limit) => limit * (Below(20001) / 10000.0 - 1);
-    Position AnyPlace(double across, double up) => new Position { X = Within(across), Y = Within(up), Z = Within(across) };
-    Vec3 AnyVector(double across, double up) => new Vec3 { X = (float)Within(across), Y = (float)Within(up), Z = (float)Within(across) };
+    Position AnyPlace(double across, double up) => new Position { X = Within(across), Y = Within(up),
+                                                                  Z = Within(across) };
+    Vec3 AnyVector(double across, double up) => new Vec3 { X = (float)Within(across), Y = (float)Within(up),
+                                                           Z = (float)Within(across) };
 
     int AddBytes(void* bytes, long size) {
         for (long i = 0; i < size; ++i) hash = (hash ^ ((byte*)bytes)[i]) * 0x100000001B3;
@@ -34,7 +36,8 @@ sealed unsafe class Pinned {
         for (int i = 0; i < 300; ++i) corners[i] = AnyVector(8, 0.4);
         for (int i = 0; i < 300; ++i) directions[i] = AnyVector(1, 1);
         for (int i = 0; i < 30; ++i) indices[i] = i;
-        Surface[] surfaces = { Surface.Plane(20, 20), Surface.Heightmap(heights, new Vec3 { X = 20, Y = 0.5f, Z = 20 }), Surface.Mesh(corners, indices), Surface.Points(corners, directions) };
+        Surface[] surfaces = { Surface.Plane(20, 20), Surface.Heightmap(heights, new Vec3 { X = 20, Y = 0.5f, Z = 20 }),
+                               Surface.Mesh(corners, indices), Surface.Points(corners, directions) };
         for (int kind = 0; kind < 4; ++kind) {
             var settings = new FieldSettings();
             settings.Blade.Regrow = 3 * kind;
@@ -69,7 +72,9 @@ sealed unsafe class Pinned {
         force.Speed = 4 * Below(3);
         force.CutHeight = Below(4) == 0 ? 0.125f : 0;
         world.SetForce(force);
-        world.Cast(force.Id, new Transform { Position = AnyPlace(8, 0.1), Rotation = new Rotation { Y = (float)Within(1), W = 0.5f }, Scale = new Vec3 { X = 1, Y = 1, Z = 1 } });
+        world.Cast(force.Id, new Transform { Position = AnyPlace(8, 0.1),
+                                             Rotation = new Rotation { Y = (float)Within(1), W = 0.5f },
+                                             Scale = new Vec3 { X = 1, Y = 1, Z = 1 } });
         DabDef dab = Defaults.Dab;
         dab.Paint = Below(2);
         dab.Centre = AnyPlace(8, 0.1);
@@ -78,8 +83,11 @@ sealed unsafe class Pinned {
     }
 
     void AddResults() {
-        foreach (Field field in fields) world.Check(Api.FieldReadBlades(world.Handle, field, null, (user, blades, count) => AddBytes(blades, count * sizeof(Blade)), null));
-        var line = new SightLine { Eye = new Position { X = 9, Y = 1 }, From = new Position { Y = 0.25 }, To = new Position { Y = 0.5 }, Radius = 0.25 };
+        foreach (Field field in fields)
+            world.Check(Api.FieldReadBlades(world.Handle, field, null,
+                                            (user, blades, count) => AddBytes(blades, count * sizeof(Blade)), null));
+        var line = new SightLine { Eye = new Position { X = 9, Y = 1 }, From = new Position { Y = 0.25 },
+                                   To = new Position { Y = 0.5 }, Radius = 0.25 };
         Grass grass = world.GrassAt(line.From);
         float hidden = world.Hidden(line);
         AddBytes(&grass, sizeof(Grass));

@@ -15,7 +15,8 @@ static class Tests {
         if (!holds) throw new Exception("expected " + what);
     }
 
-    static T Thrown<T>(Action action) where T : Exception {
+    static T Thrown<T>(Action action)
+        where T : Exception {
         try {
             action();
         } catch (T error) {
@@ -30,7 +31,9 @@ static class Tests {
         foreach (string line in lines) {
             string[] words = line.Split(' ', '.');
             Type type = typeof(Api).Assembly.GetType("Tussock.Native." + words[0], true);
-            Expect((words.Length == 2 ? Marshal.SizeOf(type) : (int)Marshal.OffsetOf(type, words[1])) == int.Parse(words.Last()), line);
+            Expect((words.Length == 2 ? Marshal.SizeOf(type) : (int)Marshal.OffsetOf(type, words[1])) ==
+                       int.Parse(words.Last()),
+                   line);
         }
     }
 
@@ -43,7 +46,8 @@ static class Tests {
 
     public static void ErrorsAreExceptionsWithTheLibrarysMessage() {
         var world = new GrassWorld();
-        TussockException error = Thrown<TussockException>(() => world.AddField(Surface.Plane(-1, 1), new FieldSettings()));
+        TussockException error =
+            Thrown<TussockException>(() => world.AddField(Surface.Plane(-1, 1), new FieldSettings()));
         Expect(error.Code == Api.ErrorInvalidArgument && error.Message.StartsWith("size.x is -1"), "the cause");
         Collider collider = world.AddCollider(Defaults.Collider);
         world.Remove(collider);
@@ -58,13 +62,17 @@ static class Tests {
 
     public static void ARowSwingsAPlantAsTheModelSays() {
         using (var world = new GrassWorld()) {
-            Field plants = world.AddField(Surface.Points(new[] { new Vec3 { X = 1 }, new Vec3 { X = 9 } }), new FieldSettings());
-            world.SetForce(new ForceRow { RangeType = RangeType.Box, DirType = DirType.Left_Right, Strength = 2, CutHeight = 0.1f }.ToDef());
+            Field plants =
+                world.AddField(Surface.Points(new[] { new Vec3 { X = 1 }, new Vec3 { X = 9 } }), new FieldSettings());
+            world.SetForce(
+                new ForceRow { RangeType = RangeType.Box, DirType = DirType.Left_Right, Strength = 2, CutHeight = 0.1f }
+                    .ToDef());
             world.Cast(1001, Defaults.Field.Transform);
             world.Step(0.2);
             var bends = new Vec3[2];
             world.ReadBends(plants, bends);
-            Expect(Math.Abs(bends[0].X - 0.5 * Math.Pow(2, -0.5) * Math.Sin(1.2)) < 1e-4 && bends[1].X == 0, "a decaying sine");
+            Expect(Math.Abs(bends[0].X - 0.5 * Math.Pow(2, -0.5) * Math.Sin(1.2)) < 1e-4 && bends[1].X == 0,
+                   "a decaying sine");
             Expect(world.Cuttings().Single().Blades == 1, "one plant cut");
         }
     }
@@ -89,20 +97,24 @@ static class Tests {
         own.Set("segments", 3);
         own.Set("tip_colour", 0.1f, 0.2f, 0.3f);
         FieldSettings settings = own.ToField();
-        Expect(Math.Abs(settings.Blade.Lean - Math.PI / 2) < 1e-6 && settings.Blade.Segments == 3 && settings.Look.TipColour.B == 0.3f, "the values");
+        Expect(Math.Abs(settings.Blade.Lean - Math.PI / 2) < 1e-6 && settings.Blade.Segments == 3 &&
+                   settings.Look.TipColour.B == 0.3f,
+               "the values");
     }
 
     public static void AViewListsEveryBladeAndSendsOnlyWhatChanged() {
-        using (var world = new GrassWorld())
-        using (var view = new GrassView(world)) {
+        using (var world = new GrassWorld()) using (var view = new GrassView(world)) {
             world.AddField(Surface.Plane(10, 10), new FieldSettings());
             var mirror = new PageMirror();
             var everything = new float[16];
             everything[15] = 1;
             view.Update(new Position(), everything, 100, 200, mirror);
-            int pages = mirror.Slots.Count, blades = Enumerable.Range(0, pages).Sum(i => BitConverter.ToInt32(mirror.Bytes, i * Api.PageBytes + Api.PageShapeBytes + 12));
+            int pages = mirror.Slots.Count,
+                blades = Enumerable.Range(0, pages).Sum(
+                    i => BitConverter.ToInt32(mirror.Bytes, i * Api.PageBytes + Api.PageShapeBytes + 12));
             float[] runs = view.Runs.Take(view[0].Chunks * GrassView.RunsInAChunk).Where(first => first >= 0).ToArray();
-            Expect(view.CallCount == 1 && Math.Abs(blades - 32000) < 50 && runs.Distinct().Count() == 4 * pages, "all the blades");
+            Expect(view.CallCount == 1 && Math.Abs(blades - 32000) < 50 && runs.Distinct().Count() == 4 * pages,
+                   "all the blades");
             Expect(mirror.Slots.Max() < mirror.Rows * PageMirror.PagesInARow, "room in the pool");
             view.Update(new Position(), everything, 100, 200, mirror);
             Expect(mirror.Slots.Count == 0, "nothing for a still frame");
@@ -114,7 +126,8 @@ static class Tests {
         Vec3[] vertices;
         int[] indices;
         GrassView.ChunkMesh(3, out vertices, out indices);
-        Expect(vertices.Distinct().Count() == 256 * 16 * 7 && indices.Length == 256 * 16 * 15 && vertices.Last().Z == 6, "strips of seven");
+        Expect(vertices.Distinct().Count() == 256 * 16 * 7 && indices.Length == 256 * 16 * 15 && vertices.Last().Z == 6,
+               "strips of seven");
     }
 
     static int Main(string[] arguments) {

@@ -28,7 +28,8 @@ namespace Tussock {
                 return new[] { linear.r, linear.g, linear.b };
             }
             bool slides = setting.Max - setting.Min <= 16 || setting.Type == Native.Api.TypeAngle;
-            return new[] { slides ? EditorGUILayout.Slider(label, now[0], setting.Min, setting.Max) : EditorGUILayout.FloatField(label, now[0]) };
+            return new[] { slides ? EditorGUILayout.Slider(label, now[0], setting.Min, setting.Max)
+                                  : EditorGUILayout.FloatField(label, now[0]) };
         }
     }
 
@@ -37,8 +38,9 @@ namespace Tussock {
         public override void OnInspectorGUI() {
             DrawDefaultInspector();
             var field = (TussockField)target;
-            bool changed = Show("Cover", Native.Api.GroupField, field.grass) | Show("Blades", Native.Api.GroupBlade, field.grass) |
-                           Show("Colour", Native.Api.GroupLook, field.grass) | Show("Spring", Native.Api.GroupSpring, field.grass);
+            bool changed =
+                Show("Cover", Native.Api.GroupField, field.grass) | Show("Blades", Native.Api.GroupBlade, field.grass) |
+                Show("Colour", Native.Api.GroupLook, field.grass) | Show("Spring", Native.Api.GroupSpring, field.grass);
             if (changed) field.Rebuild();
         }
     }

@@ -4,11 +4,15 @@ namespace Tussock {
     /// <summary>Parts the grass round its object. It registers itself, and there can be any number.</summary>
     [ExecuteAlways, AddComponentMenu("Tussock/Tussock Collider")]
     public sealed class TussockCollider : MonoBehaviour {
-        [Min(0)] public float radius = 0.5f;
+        [Min(0)]
+        public float radius = 0.5f;
         public Vector3 centerOffset;
-        [Tooltip("From one end of a capsule to the other. Zero is a sphere.")] public Vector3 axis;
-        [Min(0), Tooltip("Seconds for which grass stays down behind it. Infinity is for ever.")] public float trail;
-        [Min(0), Tooltip("Cuts what it touches at this height. 0 is no cut.")] public float cutHeight;
+        [Tooltip("From one end of a capsule to the other. Zero is a sphere.")]
+        public Vector3 axis;
+        [Min(0), Tooltip("Seconds for which grass stays down behind it. Infinity is for ever.")]
+        public float trail;
+        [Min(0), Tooltip("Cuts what it touches at this height. 0 is no cut.")]
+        public float cutHeight;
 
         Native.Collider handle;
         Native.ColliderDef shown;
@@ -29,9 +33,12 @@ namespace Tussock {
         public void Teleport() { TussockWorld.Shared.Set(handle, shown = Def()); }
 
         internal void Follow() {
-            bool same = shown.Radius == radius && shown.Trail == trail && shown.CutHeight == cutHeight && shown.Offset.ToVector3() == centerOffset && shown.Axis.ToVector3() == axis;
-            if (same) TussockWorld.Shared.Move(handle, transform.position.ToPosition(), transform.rotation.ToRotation());
-            else Teleport();
+            bool same = shown.Radius == radius && shown.Trail == trail && shown.CutHeight == cutHeight &&
+                        shown.Offset.ToVector3() == centerOffset && shown.Axis.ToVector3() == axis;
+            if (same)
+                TussockWorld.Shared.Move(handle, transform.position.ToPosition(), transform.rotation.ToRotation());
+            else
+                Teleport();
         }
 
         void OnEnable() {
@@ -45,7 +52,8 @@ namespace Tussock {
 
         void OnDrawGizmos() {
             Gizmos.color = new Color32(0xED, 0x65, 0xFF, 0xFF);
-            Vector3 from = transform.position + transform.rotation * (centerOffset - axis * 0.5f), to = from + transform.rotation * axis;
+            Vector3 from = transform.position + transform.rotation * (centerOffset - axis * 0.5f),
+                    to = from + transform.rotation * axis;
             Gizmos.DrawWireSphere(from, radius);
             Gizmos.DrawWireSphere(to, radius);
             Gizmos.DrawLine(from, to);

@@ -19,12 +19,14 @@ namespace Tussock {
         readonly Dictionary<Camera, Eye> eyes = new Dictionary<Camera, Eye>();
         readonly Dictionary<int, Mesh> meshes = new Dictionary<int, Mesh>();
         readonly PageMirror mirror = new PageMirror();
-        readonly Material material = new Material(Resources.Load<Shader>("TussockGrass")) { hideFlags = HideFlags.HideAndDontSave };
+        readonly Material material =
+            new Material(Resources.Load<Shader>("TussockGrass")) { hideFlags = HideFlags.HideAndDontSave };
         readonly MaterialPropertyBlock block = new MaterialPropertyBlock();
         readonly Texture2D staging = NewTexture(PageMirror.PageTexels, StagedPages, TextureFormat.RGBAFloat);
         readonly byte[] staged = new byte[StagedPages * Native.Api.PageBytes];
         readonly float[] toClip = new float[16];
-        readonly Vector4[] placement = new Vector4[Native.Api.PlacementFloats / 4], shading = new Vector4[Native.Api.ShadingFloats / 4];
+        readonly Vector4[] placement = new Vector4[Native.Api.PlacementFloats / 4],
+                           shading = new Vector4[Native.Api.ShadingFloats / 4];
         Texture2D pool;
 
         internal static void Start() {
@@ -44,17 +46,22 @@ namespace Tussock {
 
         static void Free(Object made) {
             if (made == null) return;
-            if (Application.isPlaying) Object.Destroy(made);
-            else Object.DestroyImmediate(made);
+            if (Application.isPlaying)
+                Object.Destroy(made);
+            else
+                Object.DestroyImmediate(made);
         }
 
-        /// <summary>Floats, since many platforms refuse to make integer textures. The shader takes their bits.</summary>
+        /// <summary>Floats, since many platforms refuse to make integer textures. The shader takes their
+        /// bits.</summary>
         static Texture2D NewTexture(int width, int height, TextureFormat format) {
-            return new Texture2D(width, height, format, false, true) { filterMode = FilterMode.Point, hideFlags = HideFlags.HideAndDontSave };
+            return new Texture2D(width, height, format, false, true) { filterMode = FilterMode.Point,
+                                                                       hideFlags = HideFlags.HideAndDontSave };
         }
 
         static Vector4[] Fill(Vector4[] vectors, float[] from) {
-            for (int i = 0; i < vectors.Length; ++i) vectors[i] = new Vector4(from[4 * i], from[4 * i + 1], from[4 * i + 2], from[4 * i + 3]);
+            for (int i = 0; i < vectors.Length; ++i)
+                vectors[i] = new Vector4(from[4 * i], from[4 * i + 1], from[4 * i + 2], from[4 * i + 3]);
             return vectors;
         }
 
@@ -88,12 +95,15 @@ namespace Tussock {
             }
             for (int first = 0; first < mirror.Slots.Count; first += StagedPages) {
                 int count = System.Math.Min(StagedPages, mirror.Slots.Count - first);
-                System.Buffer.BlockCopy(mirror.Bytes, first * Native.Api.PageBytes, staged, 0, count * Native.Api.PageBytes);
+                System.Buffer.BlockCopy(mirror.Bytes, first * Native.Api.PageBytes, staged, 0,
+                                        count * Native.Api.PageBytes);
                 staging.SetPixelData(staged, 0);
                 staging.Apply(false, false);
                 for (int i = 0; i < count; ++i) {
                     int slot = mirror.Slots[first + i];
-                    Graphics.CopyTexture(staging, 0, 0, 0, i, PageMirror.PageTexels, 1, pool, 0, 0, slot % PageMirror.PagesInARow * PageMirror.PageTexels, slot / PageMirror.PagesInARow);
+                    Graphics.CopyTexture(staging, 0, 0, 0, i, PageMirror.PageTexels, 1, pool, 0, 0,
+                                         slot % PageMirror.PagesInARow * PageMirror.PageTexels,
+                                         slot / PageMirror.PagesInARow);
                 }
             }
         }
@@ -118,7 +128,8 @@ namespace Tussock {
             }
             Eye eye = eyes[camera];
             Vector3 position = camera.transform.position;
-            Matrix4x4 atEye = Matrix4x4.Translate(position), matrix = camera.projectionMatrix * (camera.worldToCameraMatrix * atEye);
+            Matrix4x4 atEye = Matrix4x4.Translate(position),
+                      matrix = camera.projectionMatrix * (camera.worldToCameraMatrix * atEye);
             for (int i = 0; i < 16; ++i) toClip[i] = matrix[i];
             eye.View.Update(position.ToPosition(), toClip, FullDistance, DrawDistance, mirror);
             if (eye.View.CallCount == 0) return;
@@ -140,7 +151,8 @@ namespace Tussock {
             bool casts = field.castShadows && call.Segments > 1;
             for (int chunk = call.FirstChunk; chunk < call.FirstChunk + call.Chunks; ++chunk) {
                 block.SetVector("tussock_chunk", new Vector4(eye.x, eye.y, eye.z, chunk));
-                Graphics.DrawMesh(MeshOf(call.Segments), Matrix4x4.Translate(eye), material, field.gameObject.layer, camera, 0, block, casts, true);
+                Graphics.DrawMesh(MeshOf(call.Segments), Matrix4x4.Translate(eye), material, field.gameObject.layer,
+                                  camera, 0, block, casts, true);
             }
         }
     }

@@ -6,8 +6,10 @@ namespace Tussock {
     /// <summary>Grows grass on its object's Terrain or MeshFilter, and follows it if it moves.</summary>
     [ExecuteAlways, DefaultExecutionOrder(1000), AddComponentMenu("Tussock/Tussock Field")]
     public sealed class TussockField : MonoBehaviour {
-        [HideInInspector] public Tuning grass = new Tuning();
-        [Tooltip("Its red channel multiplies the density. It must have Read/Write on.")] public Texture2D mask;
+        [HideInInspector]
+        public Tuning grass = new Tuning();
+        [Tooltip("Its red channel multiplies the density. It must have Read/Write on.")]
+        public Texture2D mask;
         public int seed;
         public bool castShadows = true;
 
@@ -33,12 +35,16 @@ namespace Tussock {
             if (onTerrain) {
                 TerrainData data = terrain.terrainData;
                 terrainCentre = new Vector3(data.size.x / 2, 0, data.size.z / 2);
-                return Surface.Heightmap(data.GetHeights(0, 0, data.heightmapResolution, data.heightmapResolution), data.size.ToVec3());
+                return Surface.Heightmap(data.GetHeights(0, 0, data.heightmapResolution, data.heightmapResolution),
+                                         data.size.ToVec3());
             }
             MeshFilter filter = GetComponent<MeshFilter>();
             Mesh mesh = filter != null ? filter.sharedMesh : null;
-            if (mesh == null || (Application.isPlaying && !mesh.isReadable)) throw new InvalidOperationException(name + " needs a Terrain, or a mesh with Read/Write on that is not statically batched");
-            return Surface.Mesh(Array.ConvertAll(mesh.vertices, Conversions.ToVec3), mesh.triangles, Array.ConvertAll(mesh.normals, Conversions.ToVec3));
+            if (mesh == null || (Application.isPlaying && !mesh.isReadable))
+                throw new InvalidOperationException(
+                    name + " needs a Terrain, or a mesh with Read/Write on that is not statically batched");
+            return Surface.Mesh(Array.ConvertAll(mesh.vertices, Conversions.ToVec3), mesh.triangles,
+                                Array.ConvertAll(mesh.normals, Conversions.ToVec3));
         }
 
         void Grow() {
@@ -51,7 +57,8 @@ namespace Tussock {
             if (mask != null) {
                 Color32[] pixels = mask.GetPixels32();
                 settings.Mask = new float[mask.height, mask.width];
-                for (int i = 0; i < pixels.Length; ++i) settings.Mask[i / mask.width, i % mask.width] = pixels[i].r / 255f;
+                for (int i = 0; i < pixels.Length; ++i)
+                    settings.Mask[i / mask.width, i % mask.width] = pixels[i].r / 255f;
             }
             Native.Field grown = TussockWorld.Shared.AddField(surface, settings);
             Clear();

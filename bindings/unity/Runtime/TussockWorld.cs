@@ -5,7 +5,8 @@ namespace Tussock {
     /// <summary>The wind and the force table. Fields and colliders work without one.</summary>
     [ExecuteAlways, AddComponentMenu("Tussock/Tussock World")]
     public sealed class TussockWorld : MonoBehaviour {
-        [HideInInspector] public Tuning wind = new Tuning();
+        [HideInInspector]
+        public Tuning wind = new Tuning();
         public List<ForceRow> forces = new List<ForceRow> { new ForceRow { Speed = 8 } };
 
         static GrassWorld shared;
