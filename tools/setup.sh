@@ -26,13 +26,13 @@ install_packages() {
         -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "${missing[@]}" >/dev/null
 }
 
-# build FOLDER "TARGET..." [CMAKE OPTION...]
+# build FOLDER "TARGET..." [CMAKE OPTION...]. `project` may name a folder with another CMake project.
 build() {
     local generator=() targets
     read -ra targets <<<"$2"
     if [[ ! -f $root/$1/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
     # Most of the time goes on libraries' headers, which a unity build reads once for each target.
-    cmake -S "$root" -B "$root/$1" --log-level=WARNING "${generator[@]}" -DCMAKE_UNITY_BUILD=ON \
+    cmake -S "$root/${project:-}" -B "$root/$1" --log-level=WARNING "${generator[@]}" -DCMAKE_UNITY_BUILD=ON \
         -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${@:3}" >/dev/null
     cmake --build "$root/$1" --target "${targets[@]}" --parallel "$cores" >&2
 }
@@ -45,7 +45,7 @@ build_tests() {
 # The core as a DLL that needs no other.
 build_windows() {
     install_packages cmake ninja-build libhwy-dev libglm-dev g++-mingw-w64-x86-64-posix
-    build build-windows "$1" -S "$root/tests/pinned" -DCMAKE_BUILD_TYPE=Release -DCMAKE_SYSTEM_NAME=Windows \
+    project=tests/pinned build build-windows "$1" -DCMAKE_BUILD_TYPE=Release -DCMAKE_SYSTEM_NAME=Windows \
         -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix \
         -DCMAKE_EXE_LINKER_FLAGS=-static -DCMAKE_SHARED_LINKER_FLAGS=-static \
         -DTUSSOCK_HIGHWAY_INCLUDE_DIR=/usr/include -DTUSSOCK_GLM_INCLUDE_DIR=/usr/include
@@ -62,7 +62,7 @@ build_wasm() (
         fi
         PATH=$toolchain/bin:$PATH
     fi
-    build build-wasm all -S "$root/web/wasm" -DCMAKE_BUILD_TYPE=Release -DHEADERS=/usr/include \
+    project=web/wasm build build-wasm all -DCMAKE_BUILD_TYPE=Release -DHEADERS=/usr/include \
         -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
         -DTUSSOCK_HIGHWAY_INCLUDE_DIR=/usr/include -DTUSSOCK_GLM_INCLUDE_DIR=/usr/include
 )

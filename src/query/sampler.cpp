@@ -6,19 +6,34 @@
 namespace tussock::core {
 namespace {
 
-constexpr float kFar = 1e30F;
+constexpr size_t kPointsAhead = 3;
 constexpr float kPlantReach = 0.5F;  // m round a listed plant
 constexpr float kSpacings = 2;       // a blade speaks for the ground within this many times the blades' spacing
 
-float squared_distance(const FloatBox& box, const vec3& point) {
-    const vec3 gap = glm::max(glm::max(box.min - point, point - box.max), 0.0F);
-    return glm::dot(gap, gap);
+/// Without branches, which no processor could predict here.
+inline float squared_distance(const FloatBox& box, const vec3& point) {
+    float sum = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float below = box.min[axis] - point[axis], above = point[axis] - box.max[axis];
+        const float twice_gap = (below + std::abs(below)) + (above + std::abs(above));
+        sum += twice_gap * twice_gap;
+    }
+    return sum / 4;
 }
 
 void fetch_soon([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
 #endif
+}
+
+void fetch_roots(const Page* page) {
+    if (!page) return;
+    fetch_soon(page);
+    fetch_soon(&page->last_written);
+    for (const PerBlade<float>& axis : page->stems.root) {
+        for (size_t lane = 0; lane < kPageBlades; lane += 16) fetch_soon(&axis[lane]);
+    }
 }
 
 /// Whether the point lies over the blade's own bit of ground, and not past the edge of the grass.
@@ -36,34 +51,36 @@ float Sample::density() const {
     return page->field->surface->is_list() ? 0 : float(page->field->density) * float(page->traits[lane].share) / 255;
 }
 
+/// All the points go down one level at a time, so that each one's next node is on its way while the others are worked
+/// on.
 void Sampler::descend(const Field& field, std::span<const dvec3> points, float reach) {
-    LaneSet going = 0;
+    PerBlade<uint8_t> going;
+    size_t count = 0;
     for (size_t i = 0; i < points.size(); ++i) {
         const bool near = squared_distance(field.top().roots, points[i]) <= reach * reach;
-        descents_[i] = {near ? &field.top() : nullptr, {}, {kFar, kFar, kFar, kFar}};
-        going |= LaneSet(near && field.top().child_count > 0) << i;
+        descents_[i].point = points[i];
+        descents_[i].leaf = near ? &field.top() : nullptr;
+        descents_[i].passed_count = 0;
+        going[count] = uint8_t(i);
+        count += near && field.top().child_count > 0 ? 1 : 0;
     }
-    while (going != 0) {
-        each_lane(going, [&](uint32_t i) {
-            auto& [leaf, passed, passed_at] = descents_[i];
-            const std::span<Node> children = world_.store.children(field, *leaf);
-            const vec3 point(points[i]);
-            const std::array at{squared_distance(children[0].roots, point),
-                                children.size() > 1 ? squared_distance(children[1].roots, point) : kFar};
+    for (size_t left = count; left > 0; left = count) {
+        count = 0;
+        for (size_t k = 0; k < left; ++k) {
+            Descent& descent = descents_[going[k]];
+            Node* children = world_.store.children(field, *descent.leaf).data();
+            const std::array at{squared_distance(children[0].roots, descent.point),
+                                squared_distance(children[1].roots, descent.point)};
             const size_t nearer = at[1] < at[0] ? 1 : 0;
-            leaf = children.data() + nearer;
-            fetch_soon(leaf->children);
-            if (leaf->children) fetch_soon(&leaf->children->nodes[1]);
-            going &= ~(LaneSet(leaf->child_count == 0 || at[nearer] > reach * reach) << i);
-            if (at[1 - nearer] >= passed_at[3]) return;
-            size_t place = 3;
-            for (; place > 0 && passed_at[place - 1] > at[1 - nearer]; --place) {
-                passed_at[place] = passed_at[place - 1];
-                if (place < 3) passed[place] = passed[place - 1];
-            }
-            passed_at[place] = at[1 - nearer];
-            if (place < 3) passed[place] = children.data() + (1 - nearer);
-        });
+            const Node& next = *(descent.leaf = children + nearer);
+            fetch_soon(next.children ? &next.children->nodes[0].roots : nullptr);
+            fetch_soon(next.children ? &next.children->nodes[1].roots : nullptr);
+            descent.passed[descent.passed_count++] = {children + (1 - nearer), at[1 - nearer]};
+            going[count] = going[k];
+            count += next.child_count > 0 && at[nearer] <= reach * reach && descent.passed_count < descent.passed.size()
+                         ? 1
+                         : 0;
+        }
     }
 }
 
@@ -88,13 +105,15 @@ void Sampler::search(const Field& field, Node& node, const dvec3& point, Sample&
 void Sampler::sample(const Field& field, std::span<const dvec3> points, float reach, std::span<Sample> samples) {
     descend(field, points, reach);
     for (size_t i = 0; i < points.size(); ++i) {
+        if (i + kPointsAhead < points.size() && descents_[i + kPointsAhead].leaf)
+            fetch_roots(descents_[i + kPointsAhead].leaf->page);
         Sample& best = samples[i] = {nullptr, 0, reach * reach};
-        const auto& [leaf, passed, passed_at] = descents_[i];
-        if (!leaf) continue;
-        search(field, *leaf, points[i], best);
-        for (size_t k = 0; k < passed.size() && passed_at[k] < best.distance; ++k)
-            search(field, *passed[k], points[i], best);
-        if (passed_at.back() < best.distance) search(field, field.top(), points[i], best);
+        const Descent& descent = descents_[i];
+        if (!descent.leaf) continue;
+        search(field, *descent.leaf, points[i], best);
+        for (size_t k = descent.passed_count; k-- > 0;) {
+            if (descent.passed[k].distance < best.distance) search(field, *descent.passed[k].node, points[i], best);
+        }
         if (best.page) fetch_soon(&best.page->traits[best.lane]);
     }
     for (size_t i = 0; i < points.size(); ++i) {

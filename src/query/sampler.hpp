@@ -33,11 +33,16 @@ private:
     void search(const Field& field, Node& node, const dvec3& point, Sample& best);
     void read_bends(const Field& field, std::span<Sample> samples);
 
-    /// The way down for one point: the leaf that it fell into, and the nearest branches that it passed.
+    /// The way down for one point: where it ended, and the branches that it passed, with their squared distances.
     struct Descent {
+        vec3 point;
+        uint32_t passed_count;
         Node* leaf;
-        std::array<Node*, 3> passed;
-        std::array<float, 4> passed_at;  ///< Squared distances, least first. The last is of a branch not kept.
+        struct Branch {
+            Node* node;
+            float distance;
+        };
+        std::array<Branch, 40> passed;
     };
 
     Stems stems_{};
@@ -45,7 +50,7 @@ private:
     Trails trails_{};
     World& world_;
     Tick now_;
-    PerBlade<Descent> descents_{};
+    PerBlade<Descent> descents_;
 };
 
 }  // namespace tussock::core

@@ -9,7 +9,9 @@ using IntTag = hn::RebindToSigned<FloatTag>;
 constexpr FloatTag kFloat;
 constexpr IntTag kInt;
 constexpr size_t kPartLanes = hn::MaxLanes(kFloat);
-constexpr size_t kParts = kPartLanes == 16 ? 4 : 1;  // sets with fewer registers lose as much by spilling
+constexpr size_t kParts = kPartLanes == 16 ? 4
+                          : HWY_ARCH_WASM  ? 2
+                                           : 1;  // sets with fewer registers lose as much by spilling
 constexpr uint32_t kLanes = kParts * kPartLanes;
 
 struct Floats {

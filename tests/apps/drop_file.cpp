@@ -36,6 +36,7 @@ void drop_file(const std::string& display_name, unsigned long window, const std:
                         .target = asked.target,
                         .property = asked.property};
     XSendEvent(display, asked.requestor, False, NoEventMask, &event);
+    while (event.type != ClientMessage) XNextEvent(display, &event);  // XdndFinished
     XCloseDisplay(display);
 }
 

@@ -174,7 +174,7 @@ TEST_F(EditorWindow, CollidersForcesReloadingDroppingAndClosing) {
 TEST_F(EditorWindow, AMownShapeComesBackAfterSavingQuittingAndLoading) {
     scratch_.write("a.toml",
                    "[[field]]\nplane = [14, 14]\ndensity = 60\n[wind]\nstrength = 0\n[sky]\nclouds = "
-                   "0\n[camera]\nposition = [0, 9, -7]\n[[collider]]\nplayer = true\nbody_radius = 0\n");
+                   "0\n[camera]\nposition = [0, 4.5, -3]\n[[collider]]\nplayer = true\nbody_radius = 0\n");
     open("a.toml");
     desktop_.input({"key", "e", "h", "sleep", "1"});
     const Screen whole = settled();

@@ -48,11 +48,6 @@ TEST(Save, AVersionOneFileStillLoadsWhole) {
     std::ifstream file(in_project("tests/data/garden-version-1.save"), std::ios::binary);
     const Garden loaded, played;
     played.play();
-    if (getenv("MAKE_FIXTURE")) {
-        const Bytes b = played.world.save();
-        std::ofstream(in_project("tests/data/garden-version-1.save"), std::ios::binary)
-            .write((const char*)b.data(), b.size());
-    }
     loaded.world.load(Bytes(std::istreambuf_iterator<char>(file), {}));
     for (const Garden* garden : {&loaded, &played}) {
         garden->world.colliders().at(0).move_to({2, -0.7, 1});

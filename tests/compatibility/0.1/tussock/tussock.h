@@ -1,0 +1,612 @@
+/// Tussock: interactive grass for any game engine. This header is the whole interface of the core (C99).
+///
+/// Units are metres, seconds and radians. +Y is up, a caster faces its local +Z, and colours are linear.
+///
+/// - Start every `_def` struct with its `_init` function: `tussock_field_def_init(&def, sizeof def)`. Structs are
+///   only ever appended to, so a program keeps working with later releases.
+/// - Every call that can fail returns a result code, and `tussock_last_error` has the message. A failed call
+///   leaves the world as it was.
+/// - Arrays passed in are copied. A zeroed handle is null, and the handle of a removed thing is refused.
+/// - There is no global state. Use one world from one thread at a time.
+#ifndef TUSSOCK_TUSSOCK_H
+#define TUSSOCK_TUSSOCK_H
+
+// NOLINTBEGIN(modernize-*): this is C.
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define TUSSOCK_API __attribute__((visibility("default")))
+#else
+#define TUSSOCK_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// ---------------------------------------------------------------------------------------------------- Basics
+
+typedef int32_t tussock_result;
+enum {
+    TUSSOCK_OK = 0,
+    TUSSOCK_ERROR_INVALID_ARGUMENT = 1,
+    TUSSOCK_ERROR_STALE_HANDLE = 2,
+    TUSSOCK_ERROR_UNKNOWN_FORCE = 3,
+    TUSSOCK_ERROR_OUT_OF_MEMORY = 4,
+    TUSSOCK_ERROR_UNSUPPORTED = 5,
+    TUSSOCK_ERROR_BUSY = 6,     ///< The world was called from inside one of its own callbacks.
+    TUSSOCK_ERROR_BAD_SAVE = 7  ///< Saved bytes are cut off, damaged, from a later release or from another scene.
+};
+
+typedef struct tussock_world tussock_world;
+typedef struct tussock_field {
+    uint64_t id;
+} tussock_field;
+typedef struct tussock_collider {
+    uint64_t id;
+} tussock_collider;
+typedef struct tussock_view {
+    uint64_t id;
+} tussock_view;
+
+typedef struct tussock_vec3 {
+    float x, y, z;
+} tussock_vec3;
+/// A place in the world, within 1e7 m of the origin.
+typedef struct tussock_position {
+    double x, y, z;
+} tussock_position;
+/// A quaternion of any length but zero. No rotation is {0, 0, 0, 1}.
+typedef struct tussock_rotation {
+    float x, y, z, w;
+} tussock_rotation;
+typedef struct tussock_colour {
+    float r, g, b;
+} tussock_colour;
+typedef struct tussock_box {
+    tussock_position min, max;
+} tussock_box;
+
+/// Scale, then rotation, then position. A negative scale mirrors.
+typedef struct tussock_transform {
+    tussock_position position;
+    tussock_rotation rotation;
+    tussock_vec3 scale;
+} tussock_transform;
+
+enum { TUSSOCK_SAMPLES_U8 = 0, TUSSOCK_SAMPLES_U16 = 1, TUSSOCK_SAMPLES_F32 = 2 };
+
+/// One channel, tightly packed. The first sample is at (-X, -Z); columns run along +X and rows along +Z.
+/// Integers stand for 0 to 1.
+typedef struct tussock_grid {
+    const void* samples;
+    uint32_t columns, rows;
+    int32_t format;  ///< A TUSSOCK_SAMPLES_ value.
+} tussock_grid;
+
+/// The release, as "major.minor.patch".
+TUSSOCK_API const char* tussock_version(void);
+
+// ---------------------------------------------------------------------------------------------------- World
+
+/// Instruction sets for the kernels. All give the same bits.
+enum {
+    TUSSOCK_SIMD_BEST = 0,
+    TUSSOCK_SIMD_SCALAR = 1,
+    TUSSOCK_SIMD_SSE4 = 2,
+    TUSSOCK_SIMD_AVX2 = 3,
+    TUSSOCK_SIMD_AVX512 = 4
+};
+
+typedef struct tussock_world_def {
+    uint32_t struct_size;
+    uint32_t seed;  ///< The same seed gives the same blades. Default 1.
+    /// Bytes of blades to keep. Past it, those that are out of view and at rest are dropped, and views get thinner
+    /// grass. Blades that still swing from a collider are kept whatever the budget. Default 128 MiB.
+    uint64_t memory_budget;
+    /// Bytes of blades past which a call fails, so that a runaway collider cannot exhaust the host. The budget is
+    /// held to half of it. Default 2 GiB.
+    uint64_t memory_limit;
+    /// The host's allocator: both or neither. `allocate` returns NULL when it has no memory.
+    void* (*allocate)(void* user, size_t size, size_t alignment);
+    void (*release)(void* user, void* memory, size_t size, size_t alignment);
+    void* allocator_user;
+    int32_t simd;  ///< A TUSSOCK_SIMD_ value. Default TUSSOCK_SIMD_BEST.
+    /// The threads that `run_tasks` has, the caller's included, up to 64. They change no result. Default 1.
+    uint32_t thread_count;
+    /// Lends the host's threads to steps with hundreds of colliders. It must call `task(context, index)` once for
+    /// each index below `count`, on any threads, and return when all have ended. Tasks never allocate or block.
+    void (*run_tasks)(void* user, void (*task)(void* context, uint32_t index), void* context, uint32_t count);
+    void* tasks_user;
+    /// Bytes for the trails and cuts of dropped blades. Past it, the oldest are forgotten. Default 64 MiB.
+    uint64_t mark_budget;
+} tussock_world_def;
+
+typedef struct tussock_message {
+    char text[256];
+} tussock_message;
+
+typedef struct tussock_stats {
+    uint32_t struct_size;  ///< Set by the caller.
+    uint32_t kept_casts;
+    uint64_t resident_pages, resident_blades;
+    uint64_t blade_bytes;  ///< What the budget counts: pages and the tree over them.
+    uint64_t total_bytes;  ///< Everything allocated, surfaces included.
+    uint64_t pages_made, pages_dropped, pages_written, blades_written;  ///< Since the world began.
+    const char* simd;                                                   ///< The instruction set in use.
+    uint64_t mark_bytes;                                                ///< What `mark_budget` counts.
+    uint64_t marks_forgotten;  ///< Pages whose trails and cuts were lost to `mark_budget`, since the world began.
+} tussock_stats;
+
+TUSSOCK_API void tussock_world_def_init(tussock_world_def* def, size_t size);
+/// `def` may be NULL for the defaults. `why` may be NULL; otherwise it receives the cause of a failure.
+TUSSOCK_API tussock_result tussock_world_create(const tussock_world_def* def, tussock_world** world,
+                                                tussock_message* why);
+TUSSOCK_API void tussock_world_destroy(tussock_world* world);
+/// The cause of the latest failed call on this world. Never NULL.
+TUSSOCK_API const char* tussock_last_error(const tussock_world* world);
+/// Advances time by `seconds` (0 or more), while each collider sweeps to where it was last moved.
+TUSSOCK_API tussock_result tussock_world_step(tussock_world* world, double seconds);
+TUSSOCK_API double tussock_world_time(const tussock_world* world);
+/// Drops every page that can be made again, as a host might when memory is short. It changes no result.
+TUSSOCK_API tussock_result tussock_world_trim(tussock_world* world);
+TUSSOCK_API tussock_result tussock_world_get_stats(tussock_world* world, tussock_stats* stats);
+/// Makes `new_origin` the origin: it is taken from the place of every field and collider. Nothing else changes.
+TUSSOCK_API tussock_result tussock_world_shift_origin(tussock_world* world, const tussock_position* new_origin);
+
+/// Receives all the bytes at once. They are valid until it returns. It must not call the world.
+typedef void (*tussock_save_writer)(void* user, const void* bytes, size_t size);
+
+/// Saves all that changes in play: time, swings, casts, trails, cuts, paint, wind, colliders and the fields' places.
+TUSSOCK_API tussock_result tussock_world_save(tussock_world* world, tussock_save_writer writer, void* user);
+/// Loads into a world that has the same fields as the saved one, added in any order. Its colliders are replaced by
+/// the saved ones, under the handles that they had then. Update each view before you read its pages again.
+TUSSOCK_API tussock_result tussock_world_load(tussock_world* world, const void* bytes, size_t size);
+
+// ---------------------------------------------------------------------------------------------------- Fields
+
+enum {
+    TUSSOCK_SURFACE_PLANE = 0,
+    TUSSOCK_SURFACE_HEIGHTMAP = 1,
+    TUSSOCK_SURFACE_MESH = 2,
+    TUSSOCK_SURFACE_POINTS = 3,
+    TUSSOCK_SURFACE_SHARED = 4  ///< Another field's surface, with its transform and max_slope, at no cost in memory.
+};
+
+typedef struct tussock_surface_def {
+    uint32_t struct_size;
+    int32_t kind;  ///< A TUSSOCK_SURFACE_ value.
+    /// Plane and heightmap: the extent along X and Z, centred. Heightmap: y is the height of a sample of 1.
+    tussock_vec3 size;
+    uint32_t vertex_count;
+    /// Heightmap: its vertices. A cell is split along the diagonal from (+X, -Z) to (-X, +Z).
+    tussock_grid heights;
+    const tussock_vec3* vertices;  ///< Mesh: the vertices. Points: the roots.
+    /// Optional, one for each vertex. Points: growth directions. Mesh: unit normals, used only for lighting, or zero
+    /// at a crease to use the face's own.
+    const tussock_vec3* normals;
+    const uint32_t* indices;  ///< Mesh: three for each triangle. Its front is where (b - a) x (c - a) points.
+    uint32_t triangle_count;
+    tussock_field shared;  ///< Shared: the field that has the surface.
+    const float* cover;    ///< Mesh: optional, from 0 to 1 for each vertex. Multiplies the density.
+} tussock_surface_def;
+
+/// The shape of a field's blades. `tussock_parameters` gives each member's meaning, unit and range.
+typedef struct tussock_blade_def {
+    uint32_t struct_size;
+    float height, height_random;
+    float width, width_random;
+    float lean, curve, taper;
+    float clump_size, clumping;
+    float sway;
+    float face_viewer;
+    float detail;
+    int32_t segments;
+    float regrow;
+} tussock_blade_def;
+
+/// How a field is shaded. The core only keeps this for renderers. See `tussock_parameters`.
+typedef struct tussock_look_def {
+    uint32_t struct_size;
+    tussock_colour root_colour, tip_colour, cool_colour, warm_colour, dry_colour;
+    float patches, patch_size;
+    float dry_share;
+    float root_shade;
+    float translucency, sheen;
+    float toon;
+} tussock_look_def;
+
+/// How a field's blades swing. See `tussock_parameters`.
+typedef struct tussock_spring_def {
+    uint32_t struct_size;
+    float frequency, resistance;
+    float max_force, bend_per_force, max_bend;
+    float retrigger_interval;
+    int32_t max_stacked;
+} tussock_spring_def;
+
+/// As a field's seed: the number of fields that the world was given before this one.
+#define TUSSOCK_SEED_BY_ORDER 0xFFFFFFFFu
+
+typedef struct tussock_field_def {
+    uint32_t struct_size;
+    uint32_t seed;  ///< Mixed with the world's. Default TUSSOCK_SEED_BY_ORDER.
+    const tussock_surface_def* surface;
+    const tussock_blade_def* blade;     ///< NULL for the defaults.
+    const tussock_look_def* look;       ///< NULL for the defaults.
+    const tussock_spring_def* spring;   ///< NULL for the defaults.
+    tussock_transform transform;        ///< Of the surface. It never scales the blades or the density.
+    tussock_grid mask;                  ///< Optional. Multiplies the density, stretched over the surface's X and Z.
+    float density, max_slope, upright;  ///< See `tussock_parameters`. Points ignore these, the mask and drifts.
+    float drift_cover, drift_size;
+} tussock_field_def;
+
+typedef struct tussock_field_info {
+    uint32_t struct_size;  ///< Set by the caller.
+    double area;           ///< Square metres within max_slope.
+    double blades;         ///< An estimate of the count at full density.
+    tussock_box bounds;    ///< Of the whole surface.
+    /// Takes a place (x, y, z, 1) in the field's own frame to the mask's u and v, which run from 0 to 1.
+    double to_map[2][4];
+} tussock_field_info;
+
+/// A field's own frame has its origin at the field's position, and the world's axes as they were when it was added.
+typedef struct tussock_field_pose {
+    uint32_t struct_size;  ///< Set by the caller.
+    float turn[9];         ///< Column-major, from the field's frame to the world's.
+    tussock_position position;
+    tussock_position anchor;  ///< Where it was added, before any shift of the origin. Patterns measure from here.
+} tussock_field_pose;
+
+typedef struct tussock_blade {
+    tussock_position root;
+    tussock_vec3 up;
+    float height;       ///< As it is now, if it was cut.
+    tussock_vec3 bend;  ///< Points where the tip moves; its length is the angle. Trails count, wind does not.
+    uint32_t index;     ///< In a field of points, the point's number. Otherwise 0.
+} tussock_blade;
+
+/// Receives blades in batches. Returns 0 to stop. It must not call the world.
+typedef int32_t (*tussock_blade_reader)(void* user, const tussock_blade* blades, uint32_t count);
+
+TUSSOCK_API void tussock_surface_def_init(tussock_surface_def* def, size_t size);
+TUSSOCK_API void tussock_blade_def_init(tussock_blade_def* def, size_t size);
+TUSSOCK_API void tussock_look_def_init(tussock_look_def* def, size_t size);
+TUSSOCK_API void tussock_spring_def_init(tussock_spring_def* def, size_t size);
+TUSSOCK_API void tussock_field_def_init(tussock_field_def* def, size_t size);
+
+/// A new field is at rest: earlier casts do not reach it.
+TUSSOCK_API tussock_result tussock_field_add(tussock_world* world, const tussock_field_def* def, tussock_field* field);
+TUSSOCK_API tussock_result tussock_field_remove(tussock_world* world, tussock_field field);
+TUSSOCK_API tussock_result tussock_field_set_look(tussock_world* world, tussock_field field,
+                                                  const tussock_look_def* look);
+TUSSOCK_API tussock_result tussock_field_get_info(tussock_world* world, tussock_field field, tussock_field_info* info);
+/// Reads every blade at full density whose root is in `within` (NULL for all), whatever the views see.
+TUSSOCK_API tussock_result tussock_field_read_blades(tussock_world* world, tussock_field field,
+                                                     const tussock_box* within, tussock_blade_reader reader,
+                                                     void* user);
+
+/// Writes the bend of each plant in a field of points, in the points' order. `count` must be their number.
+TUSSOCK_API tussock_result tussock_field_read_bends(tussock_world* world, tussock_field field, tussock_vec3* bends,
+                                                    uint32_t count);
+/// Gives the field's transform a new position and rotation. Its blades, and all that has happened to them, ride along,
+/// and the next step sweeps them past the colliders. `rotation` may be NULL, to keep it.
+TUSSOCK_API tussock_result tussock_field_move(tussock_world* world, tussock_field field,
+                                              const tussock_position* position, const tussock_rotation* rotation);
+/// As `tussock_field_move`, but no collider touches it on the way.
+TUSSOCK_API tussock_result tussock_field_teleport(tussock_world* world, tussock_field field,
+                                                  const tussock_position* position, const tussock_rotation* rotation);
+TUSSOCK_API tussock_result tussock_field_get_pose(tussock_world* world, tussock_field field, tussock_field_pose* pose);
+
+// ---------------------------------------------------------------------------------------------------- Painting
+
+enum {
+    TUSSOCK_PAINT_DENSITY = 0,  ///< `value` is the share of the field's density, from 0 to 1, in place of the mask's.
+    TUSSOCK_PAINT_HEIGHT = 1,   ///< `value` multiplies the blades' height, from 0.1 to 2.
+    TUSSOCK_PAINT_COLOUR = 2    ///< `value` is how far `colour` replaces the field's own, from 0 to 1.
+};
+
+/// One touch of a brush: a ball, so that it works on any surface.
+typedef struct tussock_dab_def {
+    uint32_t struct_size;
+    int32_t paint;  ///< A TUSSOCK_PAINT_ value.
+    tussock_position centre;
+    float radius;    ///< Default 1.
+    float hardness;  ///< The share of the radius that has the full effect. Default 0.5.
+    float opacity;   ///< How far the grass moves towards `value`. Default 1.
+    float value;     ///< Default 1.
+    tussock_colour colour;
+} tussock_dab_def;
+
+TUSSOCK_API void tussock_dab_def_init(tussock_dab_def* def, size_t size);
+/// Paints over what is there. Only the pages under the dab are made again, and their blades keep their swings, trails
+/// and cuts. Update each view before you read its pages again.
+TUSSOCK_API tussock_result tussock_field_paint(tussock_world* world, tussock_field field, const tussock_dab_def* dab);
+/// Takes back the latest `count` dabs, or all of them if there are fewer.
+TUSSOCK_API tussock_result tussock_field_unpaint(tussock_world* world, tussock_field field, uint32_t count);
+
+// ---------------------------------------------------------------------------------------------------- Forces
+
+enum { TUSSOCK_RANGE_SPHERE = 0, TUSSOCK_RANGE_BOX = 1 };
+enum {
+    TUSSOCK_DIRECTION_TO_TARGET = 0,   ///< Away from the centre: a shockwave.
+    TUSSOCK_DIRECTION_TO_CENTRE = 1,   ///< A pull.
+    TUSSOCK_DIRECTION_LEFT_RIGHT = 2,  ///< Towards the caster's -X and +X: a sword parting the grass.
+    TUSSOCK_DIRECTION_FORWARD = 3
+};
+
+/// A row of a force table.
+typedef struct tussock_force_def {
+    uint32_t struct_size;
+    int32_t id;
+    int32_t range;        ///< A TUSSOCK_RANGE_ value.
+    int32_t direction;    ///< A TUSSOCK_DIRECTION_ value.
+    float strength;       ///< Force. In a sphere it falls to a quarter at the rim. Default 6.
+    tussock_vec3 centre;  ///< In the caster's frame. The caster's scale applies to this, not to the size.
+    /// The box's full size along the caster's X, Y and Z. A sphere's radius is `width`. Default 4 each.
+    float width, height, length;
+    float half_angle;  ///< A sphere's sector about the caster's forward. Default pi, the full circle.
+    float speed;       ///< Of the front, in m/s. Default 0, which hits everywhere at once.
+    float cut_height;  ///< Cuts the blades that it hits, this far above the root. Default 0, no cut.
+} tussock_force_def;
+
+TUSSOCK_API void tussock_force_def_init(tussock_force_def* def, size_t size);
+/// Adds a row to the world's table, or replaces the one with the same id.
+TUSSOCK_API tussock_result tussock_force_set(tussock_world* world, const tussock_force_def* def);
+/// Casts a row now.
+TUSSOCK_API tussock_result tussock_cast(tussock_world* world, int32_t force_id, const tussock_transform* caster);
+/// Gives the same force, now, to every blade whose root is within `radius`.
+TUSSOCK_API tussock_result tussock_push(tussock_world* world, const tussock_position* centre, float radius,
+                                        const tussock_vec3* force);
+
+// ---------------------------------------------------------------------------------------------------- Colliders
+
+typedef struct tussock_collider_def {
+    uint32_t struct_size;
+    float radius;  ///< Default 0.5.
+    tussock_position position;
+    tussock_rotation rotation;
+    tussock_vec3 offset;  ///< From `position` to the centre, in the collider's frame.
+    /// From one end of a capsule's axis to the other, in the collider's frame. Default zero, a sphere.
+    tussock_vec3 axis;
+    /// Seconds for which grass stays down where it has passed. Above a million, for ever. Default 0, no trail.
+    float trail;
+    float cut_height;  ///< Cuts the blades that it touches, this far above the root. Default 0, no cut.
+} tussock_collider_def;
+
+TUSSOCK_API void tussock_collider_def_init(tussock_collider_def* def, size_t size);
+TUSSOCK_API tussock_result tussock_collider_add(tussock_world* world, const tussock_collider_def* def,
+                                                tussock_collider* collider);
+TUSSOCK_API tussock_result tussock_collider_remove(tussock_world* world, tussock_collider collider);
+/// Replaces all of a collider's settings. It touches nothing on the way to its new shape and place.
+TUSSOCK_API tussock_result tussock_collider_set(tussock_world* world, tussock_collider collider,
+                                                const tussock_collider_def* def);
+TUSSOCK_API tussock_result tussock_collider_get(tussock_world* world, tussock_collider collider,
+                                                tussock_collider_def* def);
+/// Writes up to `capacity` handles, and sets `count` to the number of colliders that there are.
+TUSSOCK_API tussock_result tussock_world_get_colliders(tussock_world* world, tussock_collider* colliders,
+                                                       uint32_t capacity, uint32_t* count);
+/// The next step sweeps the collider here in a straight line. `rotation` may be NULL, to keep it.
+TUSSOCK_API tussock_result tussock_collider_move(tussock_world* world, tussock_collider collider,
+                                                 const tussock_position* position, const tussock_rotation* rotation);
+/// As `tussock_collider_move`, but it touches nothing on the way.
+TUSSOCK_API tussock_result tussock_collider_teleport(tussock_world* world, tussock_collider collider,
+                                                     const tussock_position* position,
+                                                     const tussock_rotation* rotation);
+
+// ---------------------------------------------------------------------------------------------------- Queries
+// Their answers do not depend on what any view sees. They make the pages that they need, under the memory budget.
+
+/// What one collider or one cast cut from one field in a step.
+typedef struct tussock_cutting {
+    tussock_field field;
+    tussock_collider collider;  ///< Null for a cast.
+    int32_t force_id;           ///< 0 for a collider.
+    uint32_t blades;
+    double length;            ///< Metres of blade, in all.
+    tussock_position centre;  ///< The mean of the places where blades were cut.
+    tussock_box bounds;       ///< Of those places.
+} tussock_cutting;
+
+/// The grass at a point.
+typedef struct tussock_grass {
+    tussock_field field;  ///< The one with the most grass there. Null, like all the rest, where there is none.
+    float height;         ///< The mean, after paint and cuts.
+    float density;        ///< Blades on a square metre, of all fields together. Fields of points add none.
+    tussock_vec3 bend;    ///< Of a blade beside the point.
+    float cut;            ///< The share of the height that is missing because of a cut.
+} tussock_grass;
+
+/// An eye, and a capsule that it looks for.
+typedef struct tussock_sight_line {
+    tussock_position eye;
+    tussock_position from, to;  ///< The ends of the capsule's axis.
+    double radius;
+} tussock_sight_line;
+
+typedef struct tussock_brushing {
+    uint32_t blades;  ///< Those whose upright stems the collider touches.
+    float length;     ///< The sum of their heights, so that stubs count for little.
+} tussock_brushing;
+
+/// What the latest step cut. The array is valid until the next step or load.
+TUSSOCK_API tussock_result tussock_world_get_cuttings(tussock_world* world, const tussock_cutting** cuttings,
+                                                      uint32_t* count);
+/// The grass at each point, which may be up to 2 m above or below the roots.
+TUSSOCK_API tussock_result tussock_query_grass(tussock_world* world, const tussock_position* points, uint32_t count,
+                                               tussock_grass* grass);
+/// The share of each capsule that grass hides from its eye, from 0 to 1. The ground itself hides nothing.
+TUSSOCK_API tussock_result tussock_query_hidden(tussock_world* world, const tussock_sight_line* lines, uint32_t count,
+                                                float* hidden);
+/// How much grass each collider touches where it now is.
+TUSSOCK_API tussock_result tussock_query_brushing(tussock_world* world, const tussock_collider* colliders,
+                                                  uint32_t count, tussock_brushing* brushing);
+
+/// A square of the world, seen from above.
+typedef struct tussock_bend_map_def {
+    uint32_t struct_size;
+    uint32_t texels;  ///< Along a side, up to 2048. Default 128.
+    tussock_position centre;
+    float size;  ///< Metres along a side, and also the height of the space that counts. Default 32.
+} tussock_bend_map_def;
+
+TUSSOCK_API void tussock_bend_map_def_init(tussock_bend_map_def* def, size_t size);
+/// Fills a texture for a host's own foliage shader, with four floats a texel: the bend along X, Y and Z, and the share
+/// of the height that is cut. Columns run along +X and rows along +Z. The map keeps to whole texels, so that it does
+/// not shimmer as the centre moves, and `corner` receives its lowest X and Z.
+TUSSOCK_API tussock_result tussock_bend_map_read(tussock_world* world, const tussock_bend_map_def* def, float* texels,
+                                                 tussock_position* corner);
+
+// ---------------------------------------------------------------------------------------------------- Wind
+
+/// Gusts, or a distortion texture where one is given. See `tussock_parameters`.
+typedef struct tussock_wind_def {
+    uint32_t struct_size;
+    float heading, strength, gust_size, gust_speed, flutter;
+    /// Red and green bytes, repeating; the first row is at v = 0. The bend is pi * strength * (rg * 2 - 1).
+    const uint8_t* texture;
+    uint32_t texture_width, texture_height;
+    float texture_scale, texture_offset[2], texture_scroll[2];
+} tussock_wind_def;
+
+TUSSOCK_API void tussock_wind_def_init(tussock_wind_def* def, size_t size);
+/// Blends to a new wind over `seconds`. A blend that is under way ends first, so the grass never jumps.
+/// With 0 seconds the change is immediate.
+TUSSOCK_API tussock_result tussock_wind_set(tussock_world* world, const tussock_wind_def* def, float seconds);
+
+// ---------------------------------------------------------------------------------------------------- Drawing
+
+typedef struct tussock_camera_def {
+    uint32_t struct_size;
+    /// Every blade is drawn to about this distance; then the density falls with its square. Default 8.
+    float full_distance;
+    tussock_position eye;  ///< Detail follows the distance from here. A shadow pass gives its main camera's eye.
+    /// Column-major, from (position - eye) to clip space. Only the four sides cull, so any depth range works.
+    float to_clip[16];
+    float draw_distance;  ///< Default 160.
+} tussock_camera_def;
+
+enum {
+    TUSSOCK_PAGE_BLADES = 64,
+    TUSSOCK_PAGE_BYTES = 2048,        ///< A page's share of a GPU pool; docs/pages.md has the layout.
+    TUSSOCK_PAGE_SHAPE_BYTES = 1056,  ///< The first part, which never changes.
+    TUSSOCK_PAGE_MOTION_BYTES = 912,  ///< The most that the second part takes.
+    TUSSOCK_PLACEMENT_FLOATS = 64,
+    TUSSOCK_SHADING_FLOATS = 40,
+    TUSSOCK_RUN_BLADES = 16,      ///< An instance of a blade mesh is a run of this many blades from one page.
+    TUSSOCK_BLADE_VERTICES = 32,  ///< A vertex's number is this times its blade's place in the run, plus its own.
+    TUSSOCK_MOST_RUN_INDICES = 1104
+};
+
+typedef struct tussock_draw_page {
+    uint32_t slot;    ///< The page's place in the pool.
+    uint32_t blades;  ///< How many, from the first, can be seen at this distance.
+    float distance;   ///< From the eye to its nearest root, or less.
+    /// Never 0, and never repeated for a slot. Read a part again when its version is not the one you hold for the slot.
+    uint64_t shape_version, motion_version;
+} tussock_draw_page;
+
+/// The pages of one field, nearest first, with what a shader needs to know of it.
+typedef struct tussock_draw_field {
+    tussock_field field;
+    const tussock_draw_page* pages;
+    uint32_t page_count;
+    float full_distance;  ///< The camera's, times the blades' detail.
+    /// Sixteen vectors of four: all the uniforms of the shader that places blades. Pass them on as they are.
+    float placement[TUSSOCK_PLACEMENT_FLOATS];
+    const tussock_blade_def* blade;
+    const tussock_look_def* look;
+    const tussock_spring_def* spring;
+} tussock_draw_field;
+
+/// Owned by the view, and valid until that view is next updated, a field is removed or the wind is set.
+typedef struct tussock_draw_list {
+    const tussock_draw_field* const* fields;
+    uint32_t field_count;
+    uint32_t slot_count;      ///< Every slot is below this.
+    uint64_t blades;          ///< The sum over all pages.
+    int32_t over_budget;      ///< 1 where the memory budget left some grass out.
+    uint32_t seconds;         ///< The world's time: whole seconds,
+    float fraction;           ///< and the rest.
+    tussock_position origin;  ///< The sum of all shifts of the origin.
+    float wind[24];           ///< The part of each field's `placement` that holds the wind, for shading the ground.
+    int32_t wind_blends, wind_textured;  ///< 1 where the shader needs its second layer, or the texture.
+    const uint8_t* wind_texture;
+    uint32_t wind_texture_width, wind_texture_height;
+    uint64_t wind_texture_version;
+} tussock_draw_list;
+
+/// One instanced draw.
+typedef struct tussock_draw_call {
+    const tussock_draw_field* field;
+    int32_t segments;  ///< Of the mesh from `tussock_run_indices`; or 0 for the field's own plant, one to an instance.
+    uint32_t instance_count;
+    const uint32_t* instances;  ///< The number of each one's first blade: 64 * slot + lane.
+    float mesh[4];              ///< The shader's `tussock_mesh`.
+} tussock_draw_call;
+
+TUSSOCK_API void tussock_camera_def_init(tussock_camera_def* def, size_t size);
+/// Make one view for each camera or shadow pass. Views share the world's pages.
+TUSSOCK_API tussock_result tussock_view_add(tussock_world* world, tussock_view* view);
+TUSSOCK_API tussock_result tussock_view_remove(tussock_world* world, tussock_view view);
+/// Finds the pages that a camera sees, makes those that are missing, and brings them up to date. Call it once a frame.
+TUSSOCK_API tussock_result tussock_view_update(tussock_world* world, tussock_view view,
+                                               const tussock_camera_def* camera, const tussock_draw_list** list);
+/// Sorts the view's latest draw list into at most three calls for each field, with fewer segments further away. The
+/// fields in `plants` get one call each. All the instances are one array, and all is valid as long as the list is.
+TUSSOCK_API tussock_result tussock_view_get_calls(tussock_world* world, tussock_view view, int32_t most_segments,
+                                                  const tussock_field* plants, uint32_t plant_count,
+                                                  const tussock_draw_call** calls, uint32_t* count);
+/// Writes the triangles of a run of blades with 1 to 12 segments, and returns the number of indices, or 0.
+TUSSOCK_API uint32_t tussock_run_indices(int32_t segments, uint16_t* indices);
+/// Writes the TUSSOCK_SHADING_FLOATS that the shaders' `tussock_shading` takes, for the field's look.
+TUSSOCK_API tussock_result tussock_field_get_shading(tussock_world* world, tussock_field field,
+                                                     const tussock_camera_def* camera, float* shading);
+/// For a host that mirrors every resident page, in view or not. Call it straight after a step: it gives the slots of
+/// those whose motion changed in that step. They are valid until the next step or view update.
+TUSSOCK_API tussock_result tussock_world_get_changed_pages(tussock_world* world, const uint32_t** slots,
+                                                           uint32_t* count);
+/// Writes the TUSSOCK_PAGE_SHAPE_BYTES of a page from the latest draw list.
+TUSSOCK_API tussock_result tussock_page_read_shape(tussock_world* world, uint32_t slot, void* bytes);
+/// Writes the part that follows the shape: `*size` bytes, a multiple of 16 up to TUSSOCK_PAGE_MOTION_BYTES.
+/// `bytes` must be aligned to 4.
+TUSSOCK_API tussock_result tussock_page_read_motion(tussock_world* world, uint32_t slot, void* bytes, uint32_t* size);
+
+// ---------------------------------------------------------------------------------------------------- Parameters
+
+/// The struct that a list of parameters describes.
+enum {
+    TUSSOCK_GROUP_FIELD = 0,
+    TUSSOCK_GROUP_BLADE = 1,
+    TUSSOCK_GROUP_LOOK = 2,
+    TUSSOCK_GROUP_SPRING = 3,
+    TUSSOCK_GROUP_WIND = 4
+};
+enum {
+    TUSSOCK_TYPE_FLOAT = 0,
+    TUSSOCK_TYPE_ANGLE = 1,  ///< A float in radians, which files and panels show in degrees.
+    TUSSOCK_TYPE_INT = 2,    ///< An int32_t.
+    TUSSOCK_TYPE_PAIR = 3,   ///< Two floats.
+    TUSSOCK_TYPE_COLOUR = 4  ///< Three floats.
+};
+
+/// A tunable member of a `_def` struct: enough to build a file reader, a panel or a reference page.
+typedef struct tussock_parameter {
+    const char* name;
+    uint32_t offset;  ///< In bytes.
+    int32_t type;     ///< A TUSSOCK_TYPE_ value.
+    float min, max;   ///< Inclusive.
+    const char* unit;
+    const char* help;
+} tussock_parameter;
+
+/// The parameters of a TUSSOCK_GROUP_, or NULL with a count of 0.
+TUSSOCK_API const tussock_parameter* tussock_parameters(int32_t group, uint32_t* count);
+
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(modernize-*)
+
+#endif
