@@ -54,7 +54,10 @@ def bindings(items: list[Item]) -> str:
             types += ["[UnmanagedFunctionPointer(CallingConvention.Cdecl)]"]
             types += [f"public unsafe delegate {signature(item)}", ""]
         elif item.kind == "function":
-            api += ["", f'[DllImport(Library, EntryPoint = "{item.name}", CallingConvention = CallingConvention.Cdecl)]']
+            api += [
+                "",
+                f'[DllImport(Library, EntryPoint = "{item.name}", CallingConvention = CallingConvention.Cdecl)]',
+            ]
             api += [f"public static extern {signature(item)}"]
     body = types + ["public static unsafe class Api {"] + [("    " + line).rstrip() for line in api] + ["}"]
     lines = ["// Generated from tussock.h by `./run generate`. docs/api.md says what everything does."]

@@ -30,7 +30,9 @@ def bindings(items: list[Item]) -> str:
     structs = [item for item in items if item.kind == "struct"]
     lines = ["// Generated from tussock.h.", "export interface Structs {"]
     for struct in structs:
-        lines.append(f"  {struct.name}: {{ {'; '.join(f'{each.name}: {type_of(each)}' for each in struct.variables)} }};")
+        lines.append(
+            f"  {struct.name}: {{ {'; '.join(f'{each.name}: {type_of(each)}' for each in struct.variables)} }};"
+        )
     lines += ["}", "export interface Functions {"]
     for item in (item for item in items if item.kind == "function"):
         result = "void" if item.result.type == "void" else "number"
