@@ -20,7 +20,7 @@ target_link_libraries(tussock_io PUBLIC tussock::tussock glm::glm
                               PkgConfig::spng PkgConfig::stb)
 if(NOT MSVC)
     # A third party's code, in which a compiler's warnings are not ours to mend.
-    set_source_files_properties(src/gltf_library.cpp PROPERTIES COMPILE_OPTIONS "-w;-O1")
+    set_source_files_properties(src/gltf_library.cpp PROPERTIES COMPILE_OPTIONS "-w;-O1;-fno-sanitize=all")
 endif()
 
 tussock_embed(tussock_io tussock_builtin_file ${PROJECT_SOURCE_DIR}/scenes

@@ -29,7 +29,7 @@ struct Mask {
 /// Defines a function whose result has `expression` as its part `p`.
 #define TUSSOCK_WIDE(Result, signature, expression)                                    \
     HWY_INLINE Result signature {                                                      \
-        Result result;                                                                 \
+        Result result{};                                                               \
         HWY_UNROLL(4) for (size_t p = 0; p < kParts; ++p) result.part[p] = expression; \
         return result;                                                                 \
     }
