@@ -48,8 +48,9 @@ std::vector<CsvRow> split_csv(std::string_view text, char separator, size_t most
             cell.clear();
             begun = false;
             row.end = i > 0 && i < text.size() && letter == '\n' && text[i - 1] == '\r' ? i - 1 : i;
-            if (line_ends && (!row.blank() || row.unclosed)) rows.push_back(std::move(row));
-            if (line_ends) row = {.line = line, .begin = i + 1};
+            if (!line_ends) continue;
+            if (!row.blank() || row.unclosed) rows.push_back(std::move(row));
+            row = CsvRow{.line = line, .begin = i + 1};
         }
     }
     return rows;

@@ -60,9 +60,9 @@ void Document::show(Drafts drafts) {
     ++revision_;
 }
 
-void Document::apply(Texts changes) {
+void Document::apply(const Texts& changes) {
     Drafts drafts = library_.drafts;
-    for (auto& [file, changed] : changes) {
+    for (const auto& [file, changed] : changes) {
         std::error_code unknown;
         if (!drafts.contains(file) && std::filesystem::exists(file, unknown)) {
             // From now on the disk may differ from what undo must bring back.
@@ -71,7 +71,7 @@ void Document::apply(Texts changes) {
             drafts[file] = library_.drafts[file] = first;
         }
         if (!drafts.contains(file) || *drafts[file] != changed)
-            drafts[file] = std::make_shared<const std::string>(std::move(changed));
+            drafts[file] = std::make_shared<const std::string>(changed);
     }
     if (drafts != library_.drafts) show(std::move(drafts));
 }
@@ -114,7 +114,7 @@ void Document::paint(size_t field, std::span<const tussock_dab_def> dabs) {
     }
     for (const tussock_dab_def& dab : dabs) rows += dab_row(dab);
     changes[file] = std::move(rows);
-    apply(std::move(changes));
+    apply(changes);
 }
 
 void Document::end_gesture() {

@@ -106,7 +106,7 @@ TEST(Save, OneWithAGoodChecksumButAnyOtherBytesNeverCrashes) {
     int refused = 0;
     for (int trial = 0; trial < 1500; ++trial) {
         Bytes bytes = good;
-        const auto at = size_t(24 + dice.below(trial % 3 == 0 ? int(bytes.size()) - 24 : 800));
+        const auto at = 24 + size_t(dice.below(trial % 3 == 0 ? int(bytes.size()) - 24 : 800));
         bytes[trial % 3 == 1 ? bytes.size() + 23 - at : at] = uint8_t(dice.below(256));
         reseal(bytes);
         const Garden target;

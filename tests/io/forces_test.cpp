@@ -29,11 +29,8 @@ std::vector<io::Force> read_table(const std::string& bytes) {
 TEST(ForceTable, ReadsTheSameHoweverASpreadsheetSavedIt) {
     const std::string clean = kHeader + kRows;
     const std::vector<std::string> variants{
-        clean,
-        "\xEF\xBB\xBF" + replaced(clean, "\n", "\r\n"),
-        replaced(clean, "\n", "\r"),
-        as_utf16(replaced(clean, ",", "\t"), false),
-        as_utf16(clean, true),
+        clean, "\xEF\xBB\xBF" + replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
+        as_utf16(replaced(clean, ",", "\t"), false), as_utf16(clean, true),
         "sep=;\n" + replaced(replaced(clean, ",", ";"), ".", ","),
         '"' + replaced(replaced(kHeader + kRows.substr(0, kRows.size() - 1), ",", "\", \""), "\n", "\"\n\"") + '"',
         replaced(clean, "4.5", "\"4,5\""),
@@ -42,6 +39,7 @@ TEST(ForceTable, ReadsTheSameHoweverASpreadsheetSavedIt) {
             "id,Shape,,,,,,,,,,,\n,,,,\n" +
             kRows + ",,,\n",
         replaced(replaced(replaced(clean, "RangeType", "range type"), "Sphere", "SPHERE"), "Box,Left_Right", "Cude,2"),
+        // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one table over three lines
         "Notes,name,speed,degree,length,height,width,relativecenterz,relativecentery,relativecenterx,strength,dirtype,"
         "rangetype,id\n"
         "\"two\nlines\",Pull,,60,,,3,-1,0.25,0,4.5,1,0,7.0\n,Slash,12,,8,2,1.5,2,0,0,6,2,1,8\n"};

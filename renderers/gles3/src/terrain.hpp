@@ -34,7 +34,7 @@ private:
     };
     struct Cell {
         int32_t level, column, row;  ///< Its vertices are 2^level samples apart, starting at this sample.
-        auto operator<=>(const Cell&) const = default;
+        auto operator<=>(const Cell&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's
     };
     struct Pass {
         Program& program;

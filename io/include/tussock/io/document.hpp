@@ -49,7 +49,7 @@ public:
 private:
     using Texts = std::map<Path, std::string>;
 
-    void apply(Texts changes);
+    void apply(const Texts& changes);
     void show(Drafts drafts);
     void edit_forces(std::span<const Force> shown,
                      const std::function<std::string(const std::string&, const Path&)>& change);
