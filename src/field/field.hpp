@@ -61,8 +61,8 @@ private:
 
 inline PageLanes lanes_of(Page& page, Tick now) {
     Trails* trails = now < page.trails_until ? page.trails : nullptr;
-    return {&page.stems,  &page.swings, trails, &page.field->constants, page.count, int32_t(now - page.base),
-            to_beats(now)};
+    return {&page.stems,   &page.swings,    trails, &page.field->constants, page.count, int32_t(now - page.base),
+            to_beats(now), page.all_upright};
 }
 
 }  // namespace tussock::core

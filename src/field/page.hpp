@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry.hpp"
+#include "base/prefetch.hpp"
 #include "base/ticks.hpp"
 #include "simd/lanes.hpp"
 
@@ -54,23 +55,26 @@ struct Page {
     Tick trails_until, cuts_until;
     uint64_t motion_version;
     Trails* trails;
-    Gates* gates;
-    Cuts* cuts;
+    Tick last_marked;
+    uint32_t slot;
 
     /// The blades, and after them those that paint could bring back. Casts swing these too, and they keep their marks,
     /// so that what paint uncovers is the same whenever the page was made.
     uint32_t lanes;
-    Tick last_marked;
+    Gates* gates;
+    Cuts* cuts;
     uint64_t shape_version;
-    uint32_t slot;
+
     FloatBox roots;  ///< From `origin`, without the hidden blades.
     vec3 half_size;  ///< Of the node, round `origin`.
     float rank_low, rank_high;
 
-    Stems stems;
     Swings swings;
+    Stems stems;
     PerBlade<Traits> traits;
 
+    /// Asks for the members that a step reads, other than the blades.
+    void prefetch_header() const { prefetch(*this, 2 * kCacheLine); }
     bool owes_to_collider() const { return kept_until != kNever && kept_until >= caught_up; }
     vec3 root(uint32_t lane) const { return {stems.root[0][lane], stems.root[1][lane], stems.root[2][lane]}; }
     vec3 up(uint32_t lane) const { return {stems.up[0][lane], stems.up[1][lane], stems.up[2][lane]}; }

@@ -45,6 +45,7 @@ void Store::make_children(const Field& field, Node& node) {
     siblings.parent = &node;
     for (Node& child : siblings.nodes) child.home = &siblings;
     node.children = &siblings;
+    node.divide = divide_between(siblings.nodes[0].roots, siblings.nodes[1].roots);
 }
 
 Page* Store::make_page(const Field& field, Node& node, Tick now) {

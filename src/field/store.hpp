@@ -51,6 +51,7 @@ public:
     void add_gates(Page& page);
     void add_cuts(Page& page);
     uint64_t next_version() { return ++versions_; }
+    uint64_t latest_version() const { return versions_; }
     void count_written(uint64_t pages, uint64_t blades) {
         counts_.pages_written += pages;
         counts_.blades_written += blades;

@@ -71,6 +71,7 @@ void pack_shape(const Page& page, void* bytes) {
 }
 
 uint32_t pack_motion(World& world, Page& page, void* bytes) {
+    world.read_ahead.note_read(page.slot);
     world.casts.update(page, world.now());
     const PageLanes lanes = lanes_of(page, world.now());
     const bool cut = world.now() < page.cuts_until;

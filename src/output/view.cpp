@@ -48,6 +48,12 @@ const tussock_draw_list& View::update(World& world, const tussock_camera_def& ca
     list_.origin = to_position(world.origin);
     world.wind.describe(eye + world.origin, world.time(), list_);
     group_by_field();
+    world.read_ahead.begin(world.store.page_slots());
+    for (const tussock_draw_page& page : pages_) {
+        if (page.motion_version > listed_version_) world.read_ahead.expect(page.slot);
+    }
+    listed_version_ = world.store.latest_version();
+
     return list_;
 }
 

@@ -59,6 +59,7 @@ private:
     Vector<tussock_draw_field> fields_;
     Vector<const tussock_draw_field*> field_pointers_;
 
+    uint64_t listed_version_ = 0;  // pages with a later one have changed since the last update
     tussock_draw_list list_{};
     Calls calls_;
 };

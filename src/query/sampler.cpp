@@ -21,19 +21,10 @@ inline float squared_distance(const FloatBox& box, const vec3& point) {
     return sum / 4;
 }
 
-void fetch_soon([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
-
 void fetch_roots(const Page* page) {
     if (!page) return;
-    fetch_soon(page);
-    fetch_soon(&page->last_written);
-    for (const PerBlade<float>& axis : page->stems.root) {
-        for (size_t lane = 0; lane < kPageBlades; lane += 16) fetch_soon(&axis[lane]);
-    }
+    page->prefetch_header();
+    prefetch(page->stems.root);
 }
 
 /// Whether the point lies over the blade's own bit of ground, and not past the edge of the grass.
@@ -58,28 +49,30 @@ void Sampler::descend(const Field& field, std::span<const dvec3> points, float r
     size_t count = 0;
     for (size_t i = 0; i < points.size(); ++i) {
         const bool near = squared_distance(field.top().roots, points[i]) <= reach * reach;
-        descents_[i].point = points[i];
+        descents_[i].point = to_float3(points[i]);
         descents_[i].leaf = near ? &field.top() : nullptr;
         descents_[i].passed_count = 0;
         going[count] = uint8_t(i);
-        count += near && field.top().child_count > 0 ? 1 : 0;
+        count += near ? 1 : 0;
     }
     for (size_t left = count; left > 0; left = count) {
         count = 0;
         for (size_t k = 0; k < left; ++k) {
             Descent& descent = descents_[going[k]];
-            Node* children = world_.store.children(field, *descent.leaf).data();
-            const std::array at{squared_distance(children[0].roots, descent.point),
-                                squared_distance(children[1].roots, descent.point)};
-            const size_t nearer = at[1] < at[0] ? 1 : 0;
-            const Node& next = *(descent.leaf = children + nearer);
-            fetch_soon(next.children ? &next.children->nodes[0].roots : nullptr);
-            fetch_soon(next.children ? &next.children->nodes[1].roots : nullptr);
-            descent.passed[descent.passed_count++] = {children + (1 - nearer), at[1 - nearer]};
+            Node& node = *descent.leaf;
+            if (node.child_count == 0 || descent.passed_count == descent.passed.size()) {
+                prefetch(node.roots);
+                continue;
+            }
+            Node* children = world_.store.children(field, node).data();
+            const float place = descent.point[node.divide.axis];
+            const float past_low = place - node.divide.low_ends, before_high = node.divide.high_begins - place;
+            const size_t nearer = node.divide.low_child ^ (before_high < past_low ? 1U : 0U);
+            const float gap = std::max(past_low, before_high);
+            prefetch(*(descent.leaf = children + nearer), kCacheLine);
+            descent.passed[descent.passed_count++] = {children + (1 - nearer), gap * std::abs(gap)};
             going[count] = going[k];
-            count += next.child_count > 0 && at[nearer] <= reach * reach && descent.passed_count < descent.passed.size()
-                         ? 1
-                         : 0;
+            count += std::min(past_low, before_high) <= reach ? 1 : 0;
         }
     }
 }
@@ -114,7 +107,7 @@ void Sampler::sample(const Field& field, std::span<const dvec3> points, float re
         for (size_t k = descent.passed_count; k-- > 0;) {
             if (descent.passed[k].distance < best.distance) search(field, *descent.passed[k].node, points[i], best);
         }
-        if (best.page) fetch_soon(&best.page->traits[best.lane]);
+        if (best.page) prefetch(best.page->traits[best.lane]);
     }
     for (size_t i = 0; i < points.size(); ++i) {
         Sample& found = samples[i];

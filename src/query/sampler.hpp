@@ -35,7 +35,7 @@ private:
 
     /// The way down for one point: where it ended, and the branches that it passed, with their squared distances.
     struct Descent {
-        vec3 point;
+        Float3 point;
         uint32_t passed_count;
         Node* leaf;
         struct Branch {

@@ -25,6 +25,11 @@ public:
         if (page.caught_up <= last_hit_) reserve_for(page, now);
     }
 
+    /// Whether `catch_up` would do more than set `caught_up`.
+    bool is_behind(const Page& page, Tick now) const {
+        return page.caught_up <= last_hit_ || page.regrowing || now - page.base > kTickSpan;
+    }
+
     /// Applies the hits before `now`, after `prepare`.
     void catch_up(Page& page, Tick now) noexcept {
         if (now - page.base > kTickSpan) rebase(page, now);

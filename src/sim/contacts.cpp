@@ -9,7 +9,9 @@ namespace {
 constexpr double kTurnRate = 4;           // rad/s at which a held blade turns outwards
 constexpr size_t kSweepsPerThread = 128;  // with fewer, waking a thread costs more than it saves
 constexpr size_t kPagesPerClaim = 128;
+constexpr uint32_t kUnwritten = UINT32_MAX;
 constexpr size_t kDeepestTree = 256;
+constexpr size_t kLinkAhead = 12;  // contacts
 
 }  // namespace
 
@@ -18,6 +20,7 @@ void Contacts::clear() noexcept {
     sweeps_.clear();
     contacts_.clear();
     pages_.clear();
+    behind_.clear();
 }
 
 uint32_t Contacts::collider_end(uint32_t sweep) const {
@@ -49,13 +52,13 @@ bool Contacts::search(const Field& field, uint32_t sweep, Tick now, bool may_all
             store_.page(field, node, now);
             store_.children(field, node);
         }
-        if (Page* page = node.page) {
-            const LaneSet lanes = kernels_.find_near(page->stems, page->all_upright, stroke_on(*page, sweeps_[sweep])) &
-                                  first_lanes(page->count);
-            if (lanes != 0) found.push_back({page, lanes, sweep, 0});
-        }
+        if (node.page) found.push_back({node.page, 0, sweep, 0});
         for (uint8_t i = 0; i < node.child_count; ++i) {
             stack[depth] = &node.children->nodes[i];
+            if (const Siblings* below = stack[depth]->children) {
+                for (const Node& next : below->nodes) prefetch(next, kCacheLine);
+            }
+
             depth += probe.meets(stack[depth]->stems) ? 1 : 0;
         }
     }
@@ -97,10 +100,15 @@ void Contacts::search_in_parallel(const Field& field, uint32_t first_sweep, Tick
 void Contacts::link(uint32_t first, Tick now, uint32_t step) {
     make_room(pressed_, pages_.size() + std::min<size_t>(contacts_.size() - first, store_.page_slots()));
     for (uint32_t index = first; index < contacts_.size(); ++index) {
+        if (index + kLinkAhead < contacts_.size()) prefetch(*contacts_[index + kLinkAhead].page, kCacheLine);
         Contact& contact = contacts_[index];
         Page& page = *contact.page;
         if (page.first_contact == 0) {
-            casts_.prepare(page, now);
+            if (casts_.is_behind(page, now)) {
+                casts_.prepare(page, now);
+                behind_.push_back(&page);
+            }
+
             page.touched_step = step;
             pages_.push_back(&page);
         }
@@ -113,20 +121,20 @@ void Contacts::press(Tick now, double seconds) noexcept {
     pressed_.clear();
     if (pages_.empty()) return;
     const Presser::Work work{&kernels_, sweeps_, contacts_, now, float(kTurnRate * seconds), store_.next_version()};
-    for (Page* page : pages_) casts_.catch_up(*page, now);
+    for (Page* page : behind_) casts_.catch_up(*page, now);
+    pressed_.assign(pages_.size(), kUnwritten);
     const uint32_t threads = workers_.count_for(sweeps_.size(), kSweepsPerThread);
     std::atomic<size_t> claimed = 0;
     workers_.run(threads, [&](uint32_t index) {
         Hand& hand = hands_[index];
         for (size_t first = 0;
              (first = claimed.fetch_add(kPagesPerClaim, std::memory_order_relaxed)) < pages_.size();) {
-            hand.written += hand.presser.press(
-                work, std::span(pages_).subspan(first, std::min(kPagesPerClaim, pages_.size() - first)));
+            const size_t count = std::min(kPagesPerClaim, pages_.size() - first);
+            hand.written += hand.presser.press(work, {&pages_[first], count}, &pressed_[first]);
         }
     });
-    for (const Page* page : pages_) {
-        if (page->motion_version >= work.version) pressed_.push_back(page->slot);
-    }
+    pages_.clear();
+    std::erase(pressed_, kUnwritten);
     store_.count_written(pressed_.size(), 0);
     for (Hand& hand : hands_) store_.count_written(0, std::exchange(hand.written, 0));
 }

@@ -19,6 +19,7 @@ public:
           sweeps_(heap),
           contacts_(heap),
           pages_(heap),
+          behind_(heap),
           pressed_(heap),
           hands_(heap) {}
 
@@ -57,7 +58,7 @@ private:
     Workers workers_;
     Vector<Sweep> sweeps_;
     Vector<Contact> contacts_;
-    Vector<Page*> pages_;
+    Vector<Page*> pages_, behind_;
     Vector<uint32_t> pressed_;
     Vector<Hand> hands_;
 };

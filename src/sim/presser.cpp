@@ -5,8 +5,10 @@
 namespace tussock::core {
 namespace {
 
-constexpr size_t kFetchAhead = 3;  // pages
-constexpr int kMostCopied = 28;    // blades of a page; with more, the vectors are full enough where they are
+// Memory is most of the cost, so a page goes through stages, each of which asks for what the next one reads.
+constexpr size_t kStageGap = 2;  // pages
+
+constexpr uint32_t kMostCopied = 28;  // blades of a page; with more, the vectors are full enough where they are
 
 template <size_t Axes>
 void copy_lane(const std::array<PerBlade<float>, Axes>& from, uint32_t from_lane, std::array<PerBlade<float>, Axes>& to,
@@ -25,44 +27,80 @@ void copy_trail(const Trails& from, uint32_t from_lane, Trails& to, uint32_t to_
     to.stamp[to_lane] = from.stamp[from_lane];
 }
 
-/// Asks for the cache lines that a page's first contact will need.
-void fetch_ahead([[maybe_unused]] const Page& page, [[maybe_unused]] std::span<const Contact> contacts) {
-#ifdef __GNUC__
-    constexpr uint32_t kLineLanes = 16;
-    const LaneSet lanes = contacts[page.first_contact - 1].lanes;
-    for (uint32_t i = 0; i < kPageBlades; i += kLineLanes) {
-        const uint32_t lane = (lanes >> i & first_lanes(kLineLanes)) != 0 ? i : 0;
-        __builtin_prefetch(&page.stems.root[1][lane]);
-        __builtin_prefetch(&page.stems.height[lane]);
-        __builtin_prefetch(&page.swings.stamp[i]);
+void prefetch_level_roots(const Page& page) {
+    page.prefetch_header();
+    prefetch(page.stems.root[0]);
+    prefetch(page.stems.root[2]);
+}
+
+void prefetch_slopes(const Page& page) {
+    if (page.all_upright) return;
+    prefetch(page.stems.root[1]);
+    prefetch(page.stems.up);
+}
+
+void prefetch_blades(const Page& page, LaneSet lanes) {
+    constexpr uint32_t kLineLanes = kCacheLine / sizeof(float);
+    for (uint32_t first = 0; first < kPageBlades; first += kLineLanes) {
+        const uint32_t lane = (lanes >> first & first_lanes(kLineLanes)) != 0 ? first : std::countr_zero(lanes);
+        prefetch(page.stems.root[1][lane]);
+        prefetch(page.stems.height[lane]);
+        prefetch(page.swings.stamp[lane]);
         for (size_t axis = 0; axis < 2; ++axis) {
-            __builtin_prefetch(&page.swings.c[axis][i]);
-            __builtin_prefetch(&page.swings.s[axis][i]);
+            prefetch(page.swings.c[axis][lane]);
+            prefetch(page.swings.s[axis][lane]);
         }
     }
-#endif
 }
 
 }  // namespace
 
-uint64_t Presser::press(const Work& work, std::span<Page* const> pages) noexcept {
+uint64_t Presser::press(const Work& work, std::span<Page* const> pages, uint32_t* written_slots) noexcept {
     work_ = &work;
     written_ = 0;
-    for (size_t i = 0; i < pages.size(); ++i) {
-        Page* page = pages[i];
-        if (i + kFetchAhead < pages.size()) fetch_ahead(*pages[i + kFetchAhead], work.contacts);
-        const Contact& first = work.contacts[page->first_contact - 1];
-        if (first.next == 0 && std::popcount(first.lanes) <= kMostCopied) {
-            collect(*page, first);
+    // An index from before the first page wraps round, and so counts as past the last.
+    for (size_t lead = 0; lead < pages.size() + 3 * kStageGap; ++lead) {
+        if (lead < pages.size()) prefetch_level_roots(*pages[lead]);
+        if (lead - kStageGap < pages.size()) prefetch_slopes(*pages[lead - kStageGap]);
+        if (lead - 2 * kStageGap < pages.size()) narrow(*pages[lead - 2 * kStageGap]);
+        const size_t i = lead - 3 * kStageGap;
+        if (i >= pages.size() || pages[i]->first_contact == 0) continue;
+        Page& page = *pages[i];
+        if (is_copied(page)) {
+            collect(page, work.contacts[page.first_contact - 1], written_slots[i]);
         } else {
-            press_in_place(*page);
+            press_in_place(page, written_slots[i]);
         }
+        page.first_contact = 0;
     }
     press_collected();
     return written_;
 }
 
-void Presser::press_in_place(Page& page) {
+bool Presser::is_copied(const Page& page) const {
+    const Contact& first = work_->contacts[page.first_contact - 1];
+    return first.next == 0 && count_lanes(first.lanes) <= kMostCopied;
+}
+
+/// Finds the blades of each contact, and drops the contacts that have none.
+void Presser::narrow(Page& page) const {
+    page.caught_up = work_->now;
+    LaneSet near = 0;
+    for (uint32_t* number = &page.first_contact; *number != 0;) {
+        Contact& contact = work_->contacts[*number - 1];
+        const Stroke stroke = stroke_on(page, work_->sweeps[contact.sweep]);
+        contact.lanes = work_->kernels->find_near(page.stems, page.all_upright, stroke) & first_lanes(page.count);
+        near |= contact.lanes;
+        if (contact.lanes == 0) {
+            *number = contact.next;
+        } else {
+            number = &contact.next;
+        }
+    }
+    if (near != 0) prefetch_blades(page, is_copied(page) ? near : first_lanes(kPageBlades));
+}
+
+void Presser::press_in_place(Page& page, uint32_t& written_slot) {
     strokes_.clear();
     float trail_seconds = 0;
     const Sweep* previous = nullptr;
@@ -78,26 +116,33 @@ void Presser::press_in_place(Page& page) {
     PageLanes lanes = lanes_of(page, work_->now);
     lanes.trails = page.trails;
     const LaneSet written = work_->kernels->press(lanes, strokes_, work_->turn);
-    written_ += uint64_t(std::popcount(written));
-    if (written != 0) note_written(page, trail_seconds);
+    written_ += count_lanes(written);
+    if (written != 0) note_written(page, trail_seconds, written_slot);
 }
 
 /// The copies are measured from the start of the stroke, and from now.
-void Presser::collect(Page& page, const Contact& contact) {
-    if (collected_ > 0 && (contact.sweep != sweep_ || page.field != sources_[0].page->field)) press_collected();
+void Presser::collect(Page& page, const Contact& contact, uint32_t& written_slot) {
+    if (collected_ > 0 && (contact.sweep != sweep_ || page.all_upright != upright_)) press_collected();
     sweep_ = contact.sweep;
+    upright_ = page.all_upright;
     const Stroke stroke = stroke_on(page, work_->sweeps[sweep_]);
     const auto shift = int32_t(page.base - work_->now);
-    for (LaneSet left = contact.lanes; left != 0; left &= left - 1) {
-        const auto lane = uint32_t(std::countr_zero(left));
-        const uint32_t to = collected_++;
-        sources_[to] = {&page, lane};
-        for (size_t axis = 0; axis < 3; ++axis)
-            stems_.root[axis][to] = page.stems.root[axis][lane] - stroke.start[axis];
-        for (size_t axis = 0; axis < 3; ++axis) stems_.up[axis][to] = page.stems.up[axis][page.all_upright ? 0 : lane];
-        stems_.height[to] = page.stems.height[lane];
-        copy_swing(page.swings, lane, swings_, to, shift);
-        if (stroke.trail_seconds > 0) copy_trail(*page.trails, lane, trails_, to);
+    for (LaneSet left = contact.lanes; left != 0;) {
+        uint32_t to = collected_;
+        for (; left != 0 && to < kPageBlades; left &= left - 1, ++to) {
+            const auto lane = uint32_t(std::countr_zero(left));
+            source_lanes_[to] = uint8_t(lane);
+            for (size_t axis = 0; axis < 3; ++axis)
+                stems_.root[axis][to] = page.stems.root[axis][lane] - stroke.start[axis];
+            stems_.height[to] = page.stems.height[lane];
+            copy_swing(page.swings, lane, swings_, to, shift);
+        }
+        for (uint32_t i = collected_; !upright_ && i < to; ++i)
+            copy_lane(page.stems.up, source_lanes_[i], stems_.up, i);
+        for (uint32_t i = collected_; stroke.trail_seconds > 0 && i < to; ++i)
+            copy_trail(*page.trails, source_lanes_[i], trails_, i);
+        runs_[run_count_++] = {&page, &written_slot, collected_, to - collected_};
+        collected_ = to;
         if (collected_ == kPageBlades) press_collected();
     }
 }
@@ -107,23 +152,25 @@ void Presser::press_collected() {
     Stroke stroke = work_->sweeps[sweep_].stroke;
     stroke.lanes = first_lanes(collected_);
     const PageLanes lanes{
-        &stems_, &swings_, &trails_, &sources_[0].page->field->constants, collected_, 0, to_beats(work_->now)};
+        &stems_, &swings_, &trails_, &runs_[0].page->field->constants, collected_, 0, to_beats(work_->now), upright_};
     const LaneSet written = work_->kernels->press(lanes, {&stroke, 1}, work_->turn);
-    written_ += uint64_t(std::popcount(written));
-    const Page* last = nullptr;
-    for (LaneSet left = written; left != 0; left &= left - 1) {
-        const auto from = uint32_t(std::countr_zero(left));
-        const auto [page, lane] = sources_[from];
-        const auto shift = int32_t(work_->now - page->base);
-        copy_swing(swings_, from, page->swings, lane, shift);
-        if (stroke.trail_seconds > 0) copy_trail(trails_, from, *page->trails, lane);
-        if (page != last) note_written(*page, stroke.trail_seconds);
-        last = page;
+    written_ += count_lanes(written);
+    for (const Run& run : std::span(runs_).first(run_count_)) {
+        const LaneSet own = written & first_lanes(run.count) << run.first;
+        if (own == 0) continue;
+        Page& page = *run.page;
+        const auto shift = int32_t(work_->now - page.base);
+        each_lane(own, [&](uint32_t from) {
+            copy_swing(swings_, from, page.swings, source_lanes_[from], shift);
+            if (stroke.trail_seconds > 0) copy_trail(trails_, from, *page.trails, source_lanes_[from]);
+        });
+        note_written(page, stroke.trail_seconds, *run.written_slot);
     }
-    collected_ = 0;
+    collected_ = run_count_ = 0;
 }
 
-void Presser::note_written(Page& page, float trail_seconds) const {
+void Presser::note_written(Page& page, float trail_seconds, uint32_t& written_slot) const {
+    written_slot = page.slot;
     const Tick now = work_->now;
     if (trail_seconds > 0) {
         page.trails_until = std::max(page.trails_until, faded_by(now, trail_seconds));

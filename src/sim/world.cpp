@@ -18,6 +18,7 @@ World::World(Heap& source, const tussock_world_def& def, const tussock_wind_def&
     : heap(source),
       kernels(chosen),
       store(heap, def),
+      read_ahead(heap, store),
       casts(heap, store, kernels),
       wind(heap, first_wind),
       fields(heap, "field"),
@@ -204,6 +205,8 @@ std::span<const uint32_t> World::changed_pages() {
         std::sort(changed_.begin(), changed_.end());
         changed_.erase(std::unique(changed_.begin(), changed_.end()), changed_.end());
     }
+    read_ahead.begin(changed_.capacity());
+    for (const uint32_t slot : changed_) read_ahead.expect(slot);
     changes_listed_ = true;
     return changed_;
 }

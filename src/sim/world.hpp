@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/handles.hpp"
+#include "field/read_ahead.hpp"
 #include "sim/collider_order.hpp"
 #include "sim/contacts.hpp"
 #include "sim/mower.hpp"
@@ -49,6 +50,8 @@ public:
     Heap& heap;
     const Kernels& kernels;
     Store store;
+    ReadAhead read_ahead;
+
     CastLog casts;
     Wind wind;
     Handles<std::shared_ptr<Field>> fields;

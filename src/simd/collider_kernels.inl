@@ -20,24 +20,57 @@ struct Pressure {
     Votes outward, way;
 };
 
+/// The directions in which a vector of blades grow.
+struct Tilted {
+    Space up;
+    Frame frame;
+};
+/// The same where they are all +Y. The results are equal, but for the sign of a zero, which no vote keeps.
+struct Upright {};
+
+HWY_INLINE Floats rise_of(const Tilted& stem, const Space& v) {
+    return dot(stem.up, v);
+}
+HWY_INLINE Floats rise_of(Upright, const Space& v) {
+    return v.y;
+}
+HWY_INLINE Space up_from(const Tilted& stem, const Space& root, Floats length) {
+    return root + stem.up * length;
+}
+HWY_INLINE Space up_from(Upright, const Space& root, Floats length) {
+    return {root.x, root.y + length, root.z};
+}
+HWY_INLINE Flat across(const Tilted& stem, const Space& v) {
+    return flatten(stem.frame, v);
+}
+HWY_INLINE Flat across(Upright, const Space& v) {
+    return {v.x, v.z};
+}
+
+HWY_INLINE Tilted tilted(const Stems& stems, uint32_t i) {
+    const Space up = load(stems.up, i);
+    return {up, frame_of(up)};
+}
+
 /// From the nearest point of a stroke to the nearest point of the stem. `r` is from the stroke's start to the root.
-HWY_INLINE Space gap_to_stem(const Stroke& stroke, const Space& r, const Space& up, Floats height) {
+template <class Stem>
+HWY_INLINE Space gap_to_stem(const Stroke& stroke, const Space& r, const Stem& stem, Floats height) {
     const Floats zero = all(0.0F), one = all(1.0F);
     const Space along = all(stroke.along);
-    const Floats slant = dot(up, along), rise = dot(up, r), run = dot(along, r);
+    const Floats slant = rise_of(stem, along), rise = rise_of(stem, r), run = dot(along, r);
     const Floats skew = max(dot(along, along) - slant * slant, all(1e-12F));
     const Floats guess = clamp((run - slant * rise) / skew, zero, one);
     const Floats on_stem = clamp(slant * guess - rise, zero, height);
     const Floats on_stroke = clamp((slant * on_stem + run) * all(stroke.inverse_length_squared), zero, one);
-    return r + up * on_stem - along * on_stroke;
+    return up_from(stem, r, on_stem) - along * on_stroke;
 }
 
-HWY_INLINE void add_collider(Pressure& pressure, const Stroke& stroke, const Space& up, const Space& gap,
+template <class Stem>
+HWY_INLINE void add_collider(Pressure& pressure, const Stroke& stroke, const Stem& stem, const Space& gap,
                              Floats angle) {
-    const Frame frame = frame_of(up);
-    const Flat way = flatten(frame, all(stroke.way));
+    const Flat way = across(stem, all(stroke.way));
     // A blade right under the centre falls the way that the collider goes, or failing that any way.
-    const Flat outward = flatten(frame, gap) + way * all(1e-4F) + Flat{all(1e-6F), all(0.0F)};
+    const Flat outward = across(stem, gap) + way * all(1e-4F) + Flat{all(1e-6F), all(0.0F)};
     pressure.angle = max(pressure.angle, angle);
     pressure.outward = with_vote(pressure.outward, outward, angle);
     if (stroke.trail_seconds <= 0) return;
@@ -48,23 +81,24 @@ HWY_INLINE void add_collider(Pressure& pressure, const Stroke& stroke, const Spa
     pressure.way = with_vote(pressure.way, way + outward * all(0.45F / stroke.radius), mark);  // combed, and splayed
 }
 
-HWY_INLINE Pressure pressure_on(const PageLanes& page, uint32_t i, std::span<const Stroke> strokes) {
+template <class Stem>
+HWY_INLINE Pressure pressure_on(const PageLanes& page, uint32_t i, const Stem& stem, std::span<const Stroke> strokes) {
     const Floats zero = all(0.0F);
-    const Space root = load(page.stems->root, i), up = load(page.stems->up, i);
+    const Space root = load(page.stems->root, i);
     Pressure pressure{zero, zero, zero, {all(0), all(0)}, {all(0), all(0)}};
     Floats depth = zero;
     Space gap{zero, zero, zero};
     for (const Stroke& stroke : strokes) {
         if (has_any(stroke.lanes, i)) {
             const Space r = root - all(stroke.start);
-            const Space here = gap_to_stem(stroke, r, up, load(page.stems->height, i));
+            const Space here = gap_to_stem(stroke, r, stem, load(page.stems->height, i));
             const Floats depth_here = all(stroke.radius) - sqrt(dot(here, here));
             const Mask deeper = depth_here > depth;
             depth = choose(deeper, depth_here, depth);
             gap = {choose(deeper, here.x, gap.x), choose(deeper, here.y, gap.y), choose(deeper, here.z, gap.z)};
         }
         if (stroke.ends_collider && !none(depth > zero)) {
-            add_collider(pressure, stroke, up, gap, min(depth * all(3.14159265F), all(page.spring->max_bend)));
+            add_collider(pressure, stroke, stem, gap, min(depth * all(3.14159265F), all(page.spring->max_bend)));
             depth = zero;
         }
     }
@@ -119,7 +153,7 @@ LaneSet find_touched(const Stems& stems, const Stroke& stroke) {
     LaneSet touched = 0;
     for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
         const Space gap =
-            gap_to_stem(stroke, load(stems.root, i) - all(stroke.start), load(stems.up, i), load(stems.height, i));
+            gap_to_stem(stroke, load(stems.root, i) - all(stroke.start), tilted(stems, i), load(stems.height, i));
         touched |= to_lanes(dot(gap, gap) < all(stroke.radius * stroke.radius), i);
     }
     return touched;
@@ -143,7 +177,8 @@ LaneSet press(const PageLanes& page, std::span<const Stroke> strokes, float turn
     for (const Stroke& stroke : strokes) near |= stroke.lanes;
     for (uint32_t i = 0; i < page.count; i += kLanes) {
         if (!has_any(near, i)) continue;
-        const Pressure pressure = pressure_on(page, i, strokes);
+        const Pressure pressure = page.upright ? pressure_on(page, i, Upright{}, strokes)
+                                               : pressure_on(page, i, tilted(*page.stems, i), strokes);
         Mask changed = hold(page, i, pressure, turn);
         if (!none(pressure.trail_angle > all(0.0F))) changed = changed | mark_trail(page, i, pressure, turn);
         written |= to_lanes(changed, i);

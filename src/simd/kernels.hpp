@@ -15,6 +15,7 @@ struct PageLanes {
     uint32_t count;
     int32_t now;  ///< Ticks from the page's base.
     int32_t beat;
+    bool upright;  ///< Every blade grows along +Y, so pressing need not read `up`.
 };
 
 /// The kernels for one instruction set. They allocate nothing, and all sets give the same bits.

@@ -24,6 +24,13 @@ inline LaneSet first_lanes(uint32_t count) {
     return count < kPageBlades ? (LaneSet(1) << count) - 1 : ~LaneSet(0);
 }
 
+/// Without a POPCNT instruction to rely on, std::popcount is a call to a library.
+inline uint32_t count_lanes(LaneSet lanes) {
+    lanes -= lanes >> 1 & 0x5555555555555555;
+    lanes = (lanes & 0x3333333333333333) + (lanes >> 2 & 0x3333333333333333);
+    return uint32_t(((lanes + (lanes >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
 /// Calls `visit(lane)` for each lane of a set, lowest first.
 template <class Visit>
 void each_lane(LaneSet lanes, Visit visit) {
@@ -33,8 +40,8 @@ void each_lane(LaneSet lanes, Visit visit) {
 /// Unused lanes repeat the last blade.
 struct alignas(64) Stems {
     std::array<PerBlade<float>, 3> root;  ///< From the page's origin.
-    std::array<PerBlade<float>, 3> up;
     PerBlade<float> height;
+    std::array<PerBlade<float>, 3> up;
 };
 
 /// bend(stamp + t) = exp(-decay t) (c cos wt + s sin wt)

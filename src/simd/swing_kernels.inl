@@ -54,28 +54,37 @@ void read_bends(const PageLanes& page, Bends& bends) {
     }
 }
 
-/// Two signed integers of `Bits` bits each, on which `range` is the largest value.
+/// Two signed integers of `Bits` bits each. The values must fit.
 template <int Bits>
-HWY_INLINE Ints pack_pair(const Flat& value, float range) {
-    constexpr int32_t kLargest = (1 << (Bits - 1)) - 1;
-    const Floats scale = all(kLargest / range), high = all(float(kLargest)), low = -high;
-    const Ints x = nearest(clamp(value.x * scale, low, high)), y = nearest(clamp(value.y * scale, low, high));
+HWY_INLINE Ints pack_pair(const Flat& value) {
+    const Ints x = bits_of(value.x + all(kRounder)), y = bits_of(value.y + all(kRounder));
     const Ints field = all((1 << Bits) - 1);
-    return (x & field) | shift_left<Bits>(y & field);
+    return (x & field) | shift_left<Bits>(Bits == 16 ? y : y & field);
 }
 
+/// As `swing_at`, but only as exactly as 16 bits can show.
 void pack_swings(const PageLanes& page, int32_t* words) {
-    for (size_t i = 0; i < kPageBlades; i += kLanes) {
-        const Swing swing = swing_at(page, uint32_t(i), all(page.now));
-        store_pairs(pack_pair<16>(swing.c, page.spring->swing_range), pack_pair<16>(swing.s, page.spring->swing_range),
-                    words + 2 * i);
+    const SpringConstants& spring = *page.spring;
+    const float scale = 32766 / spring.swing_range;  // one short, for the error of the series
+    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
+        const Ints age = all(page.now) - load(page.swings->stamp, i);
+        const Mask ringing = age < all(spring.ring_ticks);
+        const Floats ticks = choose(ringing, to_floats(age), all(0.0F));
+        const Flat turn = rough_spiral(ticks * all(2 * spring.turns_per_tick), ticks * all(-spring.halvings_per_tick),
+                                       choose(ringing, all(scale), all(0.0F)));
+        const Flat c = load(page.swings->c, i), s = load(page.swings->s, i);
+        store_pairs(pack_pair<16>(c * turn.x + s * turn.y), pack_pair<16>(s * turn.x - c * turn.y),
+                    words + size_t(2) * i);
     }
 }
 
 /// The life is rounded down, so that a trail never outlasts its time.
 HWY_INLINE Ints pack_trail(const Trail& trail) {
     const Floats life = clamp(trail.seconds_left, all(1 / kBeatsPerSecond), all(3e7F));
-    return pack_pair<10>(trail.bend, kTrailRange) | shift_left<20>(shift_right<16>(bits_of(life)) - all(kLifeBias));
+    const Flat steps = trail.bend * all(511 / kTrailRange);
+    const Floats most = all(511.0F);
+    return pack_pair<10>({clamp(steps.x, -most, most), clamp(steps.y, -most, most)}) |
+           shift_left<20>(shift_right<16>(bits_of(life)) - all(kLifeBias));
 }
 
 void pack_trails(const PageLanes& page, PerBlade<int32_t>& words) {

@@ -64,9 +64,12 @@ HWY_INLINE Floats clamp(Floats value, Floats low, Floats high) {
     return min(max(value, low), high);
 }
 
+/// Added to a number below 2^22, this leaves the nearest integer in the low bits.
+constexpr float kRounder = 12582912;
+
 /// Rounds a number below 2^22 to the nearest integer, with plain additions that every target does alike.
 HWY_INLINE Ints nearest(Floats value) {
-    const Floats magic = all(12582912.0F);
+    const Floats magic = all(kRounder);
     return bits_of(value + magic) - bits_of(magic);
 }
 
@@ -96,6 +99,18 @@ HWY_INLINE Flat circle(Floats turns) {
     for (const float k : {1.0F / 362880, -1.0F / 5040, 1.0F / 120, -1.0F / 6, 1.0F}) sine = sine * x2 + all(k);
     const Floats flip = from_bits(shift_left<31>(halves));
     return {cosine ^ flip, (sine * x) ^ flip};
+}
+
+/// The point at an angle in half turns, `size` times 2^`doublings` from the centre, to 1e-5 of that.
+HWY_INLINE Flat rough_spiral(Floats half_turns, Floats doublings, Floats size) {
+    const Floats halves = half_turns + all(kRounder), whole = doublings + all(kRounder);
+    const Floats x = half_turns - (halves - all(kRounder)), x2 = x * x, r = doublings - (whole - all(kRounder));
+    Floats cosine = all(-1.2219365F), sine = all(-0.559435F), power = all(0.009666369F);
+    for (const float k : {4.0412123F, -4.9339313F, 0.9999932F}) cosine = cosine * x2 + all(k);
+    for (const float k : {2.5440002F, -5.1674058F, 3.1415903F}) sine = sine * x2 + all(k);
+    for (const float k : {0.05592198F, 0.24022349F, 0.69312105F, 1.0F}) power = power * r + all(k);
+    const Floats radius = from_bits(bits_of(power) + shift_left<23>(bits_of(whole))) * size;
+    return Flat{cosine, sine * x} * (radius ^ from_bits(shift_left<31>(bits_of(halves))));
 }
 
 /// The axes of `tangent_frame`.
