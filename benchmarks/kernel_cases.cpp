@@ -27,7 +27,7 @@ KernelCosts costs_of(const core::Kernels& kernels) {
     stems.up[1].fill(1);
     stems.height.fill(0.5F);
     const core::SpringConstants spring{1.9e-5F, 7.3e-6F, 0.29F, 6, 0.25F, 1.48F, 2.5F, 644'000};
-    core::PageLanes page{&stems, &swings, nullptr, &spring, core::kPageBlades, 0, 0};
+    core::PageLanes page{&stems, &swings, nullptr, &spring, core::kPageBlades, 0, 0, true};
     const core::CastShape shockwave{false, 0, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {5, 5, 5}, -2, 1, 0.25F, 100};
     const core::Stroke stroke{{0, 0.3F, 0}, {0.05F, 0, 0}, {1, 0, 0}, 0.5F, 400, 0.3F, 0, true, ~core::LaneSet(0)};
     std::array<int32_t, size_t(2) * core::kPageBlades> words{};

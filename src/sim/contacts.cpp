@@ -106,7 +106,7 @@ void Contacts::link(uint32_t first, Tick now, uint32_t step) {
         if (page.first_contact == 0) {
             if (casts_.is_behind(page, now)) {
                 casts_.prepare(page, now);
-                behind_.push_back(&page);
+                behind_.push_back(uint32_t(pages_.size()));
             }
 
             page.touched_step = step;
@@ -121,8 +121,11 @@ void Contacts::press(Tick now, double seconds) noexcept {
     pressed_.clear();
     if (pages_.empty()) return;
     const Presser::Work work{&kernels_, sweeps_, contacts_, now, float(kTurnRate * seconds), store_.next_version()};
-    for (Page* page : behind_) casts_.catch_up(*page, now);
-    pressed_.assign(pages_.size(), kUnwritten);
+        pressed_.assign(pages_.size(), kUnwritten);
+    for (const uint32_t place : behind_) {
+        casts_.catch_up(*pages_[place], now);
+        if (pages_[place]->motion_version > work.version) pressed_[place] = pages_[place]->slot;
+    }
     const uint32_t threads = workers_.count_for(sweeps_.size(), kSweepsPerThread);
     std::atomic<size_t> claimed = 0;
     workers_.run(threads, [&](uint32_t index) {
