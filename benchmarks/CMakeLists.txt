@@ -5,8 +5,8 @@ add_executable(tussock_bench
     allocation_count.cpp drawing_cases.cpp full_update.cpp game_cases.cpp geometry_shader.cpp kernel_cases.cpp main.cpp
     report.cpp scan.cpp scripts.cpp simulation_cases.cpp standard_scene.cpp streaming_cases.cpp)
 tussock_configure(tussock_bench)
-target_include_directories(tussock_bench PRIVATE . ../src)
-target_compile_definitions(tussock_bench PRIVATE TUSSOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_include_directories(tussock_bench PRIVATE . ../src ../examples)
+target_compile_definitions(tussock_bench PRIVATE TUSSOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TUSSOCK_GLSL="${TUSSOCK_GLSL}")
 # The baselines get the same flags as the core.
 target_compile_options(tussock_bench PRIVATE -ffp-contract=off -fno-math-errno)
 target_link_libraries(tussock_bench PRIVATE tussock_show fmt::fmt hwy::hwy PkgConfig::epoxy Threads::Threads)

@@ -24,6 +24,8 @@ public:
     template <class Visit>
     static void each_resident(Node& node, const FloatBox& box, const Visit& visit) {
         if (!node.roots.overlaps(box)) return;
+        for (uint8_t i = 0; node.children && i < node.child_count; ++i)
+            prefetch(node.children->nodes[i], 2 * kCacheLine);
         visit(node);
         for (uint8_t i = 0; node.children && i < node.child_count; ++i)
             each_resident(node.children->nodes[i], box, visit);

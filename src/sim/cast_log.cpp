@@ -7,6 +7,8 @@
 namespace tussock::core {
 namespace {
 
+constexpr uint32_t kFewCasts = 256;  // room for the hits of them all is cheaper than counting
+
 /// Fronts can overtake each other, so each blade has its own order of hits. Those at one tick keep the casts' order.
 void sort_by_time(std::span<Hits> hits, uint32_t lanes) {
     for (uint32_t lane = 0; lane < lanes; ++lane) {
@@ -63,6 +65,10 @@ void CastLog::each_missed_by(const Page& page, Tick now, Visit visit) const {
 }
 
 void CastLog::reserve_for(Page& page, Tick now) {
+    if (size() <= kFewCasts && !page.field->gated()) {
+        if (size() > hits_.size()) hits_.resize(std::bit_ceil(size()));
+        return;
+    }
     size_t count = 0;
     each_missed_by(page, now, [&count](const Cast&) { ++count; });
     if (count > hits_.size()) hits_.resize(count);

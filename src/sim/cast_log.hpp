@@ -52,10 +52,10 @@ public:
     /// Calls `visit(cast)`, oldest first, for the casts that can hit at or after `tick`.
     template <class Visit>
     void each_since(Tick tick, Visit visit) const {
-        size_t first = entries_.size();
-        while (first > oldest_ && entries_[first - 1].last_hit_so_far >= tick) --first;
-        for (size_t i = first; i < entries_.size(); ++i) {
-            if (entries_[i].cast.end >= tick && entries_[i].cast.field) visit(entries_[i].cast);
+        auto entry = std::partition_point(entries_.begin() + ptrdiff_t(oldest_), entries_.end(),
+                                          [tick](const Entry& each) { return each.last_hit_so_far < tick; });
+        for (; entry != entries_.end(); ++entry) {
+            if (entry->cast.end >= tick && entry->cast.field) visit(entry->cast);
         }
     }
 

@@ -28,7 +28,8 @@ World::World(Heap& source, const tussock_world_def& def, const tussock_wind_def&
       contacts_(heap, store, casts, kernels, Workers(def)),
       forces_(heap),
       seed_(def.seed),
-      changed_(heap) {}
+      changed_(heap),
+      reached_(heap) {}
 
 SurfacePointer World::make_surface(const tussock_surface_def& def, const tussock_field_def& field_def) {
     switch (def.kind) {
@@ -193,14 +194,7 @@ std::span<const uint32_t> World::changed_pages() {
     make_room(changed_, store.page_slots() + mower.changed().size());
     changed_.assign(contacts_.pressed().begin(), contacts_.pressed().end());
     changed_.insert(changed_.end(), mower.changed().begin(), mower.changed().end());
-    casts.each_since(step_start_, [&](const Cast& cast) {
-        Store::each_resident(cast.field->top(), rounded_out(cast.bounds), [&](const Node& node) {
-            if (!node.page) return;
-            const uint64_t version = node.page->motion_version;
-            casts.update(*node.page, now());
-            if (node.page->motion_version != version) changed_.push_back(node.page->slot);
-        });
-    });
+    casts.each_since(step_start_, [&](const Cast& cast) { list_pages_hit_by(cast); });
     if (!mower.changed().empty()) {
         std::sort(changed_.begin(), changed_.end());
         changed_.erase(std::unique(changed_.begin(), changed_.end()), changed_.end());
@@ -209,6 +203,26 @@ std::span<const uint32_t> World::changed_pages() {
     for (const uint32_t slot : changed_) read_ahead.expect(slot);
     changes_listed_ = true;
     return changed_;
+}
+
+void World::list_pages_hit_by(const Cast& cast) {
+    make_room(reached_, store.page_slots());
+    reached_.clear();
+    Store::each_resident(cast.field->top(), rounded_out(cast.bounds), [&](const Node& node) {
+        if (!node.page) return;
+        prefetch(*node.page, offsetof(Page, swings));
+        reached_.push_back(node.page);
+    });
+    for (size_t i = 0; i < reached_.size(); ++i) {
+        if (i + 1 < reached_.size()) {
+            prefetch(reached_[i + 1]->stems);
+            prefetch(reached_[i + 1]->swings);
+        }
+        Page& page = *reached_[i];
+        const uint64_t version = page.motion_version;
+        casts.update(page, now());
+        if (page.motion_version != version) changed_.push_back(page.slot);
+    }
 }
 
 void World::forget_old_casts() {

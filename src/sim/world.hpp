@@ -61,6 +61,7 @@ public:
 
 private:
     SurfacePointer make_surface(const tussock_surface_def& def, const tussock_field_def& field);
+    void list_pages_hit_by(const Cast& cast);
     void forget_old_casts();
     void keep_gates_shaped_by(const Cast& old, const Field& field);
     template <class Change>
@@ -74,6 +75,7 @@ private:
     double time_ = 0;
     Tick step_start_ = 0;
     Vector<uint32_t> changed_;
+    Vector<Page*> reached_;
     bool changes_listed_ = false;
 };
 
