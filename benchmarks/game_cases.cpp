@@ -96,19 +96,20 @@ void measure_hour(Report& report) {
                                                   .cut_height = walkers.size() < 10 ? 0.1F : 0}));
         }
         std::string megabytes;
+        uint64_t peak = 0;
         constexpr int kFramesInAStep = 12, kSteps = 3600 * 60 / kFramesInAStep;
         for (int step = 1; step <= kSteps; ++step) {
             for (int frame = 0; frame < kFramesInAStep; ++frame) crowd.walk();
             for (size_t i = 0; i < walkers.size(); ++i) walkers[i].move_to(crowd.centres()[i]);
             world.step(kFramesInAStep * kFrame);
-            if (step % (kSteps / 4) == 0)
-                megabytes += fmt::format("{:.0f}, ", double(world.stats().total_bytes) / (1 << 20));
+            const tussock_stats now = world.stats();
+            peak = std::max(peak, now.blade_bytes + now.mark_bytes);
+            if (step % (kSteps / 4) == 0) megabytes += fmt::format("{:.0f} ", double(now.total_bytes) / (1 << 20));
         }
         const tussock_stats stats = world.stats();
-        report.at_most(lasting ? "hour_lasting_megabytes" : "hour_fading_megabytes",
-                       double(stats.blade_bytes + stats.mark_bytes) / (1 << 20),
+        report.at_most(lasting ? "hour_lasting_megabytes" : "hour_fading_megabytes", double(peak) / (1 << 20),
                        double(def.memory_budget + def.mark_budget) / (1 << 20),
-                       fmt::format("100 walkers, 10 of them mowing, on 4 km²; all allocations each quarter of an hour: "
+                       fmt::format("the peak of blades and marks; all allocations each quarter of an hour: "
                                    "{}MiB; {} pages' marks forgotten",
                                    megabytes, stats.marks_forgotten));
     }

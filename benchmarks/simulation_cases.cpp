@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <random>
 
 #include "full_update.hpp"
@@ -18,8 +19,24 @@ constexpr size_t kBigCrowd = 10'000;
 
 struct Cost {
     double seconds, blades, pages;  // of a frame
-    double nanoseconds_a_blade() const { return 1e9 * seconds / blades; }
 };
+
+/// The blades that a collider reaches into now. One that several reach counts once.
+double blades_touched(const StandardScene& scene) {
+    std::vector<Position> centres(scene.crowd.centres().begin(), scene.crowd.centres().end());
+    const auto before = [](const Position& a, const Position& b) { return a.x < b.x; };
+    std::sort(centres.begin(), centres.end(), before);
+    const std::vector<Blade> blades = scene.field.blades();
+    return double(std::count_if(blades.begin(), blades.end(), [&](const Blade& blade) {
+        const auto first = std::lower_bound(centres.begin(), centres.end(), Position{blade.root.x - kRadius}, before);
+        const auto last = std::upper_bound(centres.begin(), centres.end(), Position{blade.root.x + kRadius}, before);
+        return std::any_of(first, last, [&](const Position& centre) {
+            const double x = centre.x - blade.root.x, z = centre.z - blade.root.z;
+            const double y = std::max(centre.y - blade.height, 0.0);
+            return x * x + y * y + z * z < kRadius * kRadius;
+        });
+    }));
+}
 
 Cost cost_of(StandardScene& scene, int frames) {
     for (int i = 0; i < 10; ++i) scene.frame();
@@ -94,14 +111,18 @@ void measure_colliders(Report& report) {
 
 void measure_crowds(Report& report) {
     Curve& curve = report.curves.emplace_back(Curve{"Step and packing, a million blades", "colliders"});
-    std::vector<Cost> costs;
+    std::vector<double> touched, written;  // ns a blade
     for (const size_t colliders : {size_t(1), size_t(10), size_t(100), size_t(1000), kBigCrowd}) {
-        costs.push_back(cost_of(colliders, colliders == kBigCrowd ? 60 : 300));
-        curve.points.emplace_back(colliders, 1e3 * costs.back().seconds);
+        StandardScene scene(colliders);
+        const Cost cost = cost_of(scene, colliders == kBigCrowd ? 60 : 300);
+        curve.points.emplace_back(colliders, 1e3 * cost.seconds);
+        touched.push_back(1e9 * cost.seconds / blades_touched(scene));
+        written.push_back(1e9 * cost.seconds / cost.blades);
     }
-    report.at_most("cost_per_touch_growth", costs[4].nanoseconds_a_blade() / costs[2].nanoseconds_a_blade(), 1.5,
-                   fmt::format("{:.1f} ns a written blade with 10,000 colliders ({:.1f} ms), and {:.1f} ns with 100",
-                               costs[4].nanoseconds_a_blade(), 1e3 * costs[4].seconds, costs[2].nanoseconds_a_blade()));
+    report.at_most("cost_per_touch_growth", touched[4] / touched[2], 1.5,
+                   fmt::format("{:.0f} ns a touched blade with 10,000 colliders ({:.1f} ms), and {:.0f} ns with 100; "
+                               "{:.0f} and {:.0f} ns a written one",
+                               touched[4], curve.points[4].second, touched[2], written[4], written[2]));
 
     const std::optional<double> scalar = seconds_with(TUSSOCK_SIMD_SCALAR), avx2 = seconds_with(TUSSOCK_SIMD_AVX2);
     if (scalar && avx2) {

@@ -8,6 +8,9 @@ namespace {
 /// A cast is kept for this many times as long as it rings. What is left of it then, 1e-14 rad, is lost in rounding.
 constexpr Tick kCastLifetimes = 4;
 
+/// One part in so many of the budget is kept free, for the pages that the next step or view makes.
+constexpr uint64_t kHeadroomParts = 32;
+
 bool id_is_below(const tussock_force_def& force, int32_t id) {
     return force.id < id;
 }
@@ -259,11 +262,12 @@ bool World::must_stay(Page& page) {
 }
 
 void World::keep_to_budget() {
-    if (store.bytes() <= store.budget()) return;
+    const uint64_t target = store.budget() - store.budget() / kHeadroomParts;
+    if (store.bytes() <= target) return;
     const auto in_use = [this](const Node& node) {
         return (node.page && node.page->touched_step == step_) || frame_ - node.seen_frame <= 1;
     };
-    store.evict(store.budget(), now(), in_use, [this](Page& page) { return must_stay(page); });
+    store.evict(target, now(), in_use, [this](Page& page) { return must_stay(page); });
 }
 
 void World::trim() {
