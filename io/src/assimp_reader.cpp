@@ -25,6 +25,20 @@ glm::dmat4 axes_of(const aiScene& scene) {
     return up == 0 ? glm::dmat3(0, s, 0, -s, 0, 0, 0, 0, 1) : glm::dmat3(1, 0, 0, 0, s, 0, 0, 0, s);
 }
 
+/// Assimp takes hundreds of bytes for a face, so a file with too many is refused before it begins.
+size_t count_obj_triangles(std::string_view text) {
+    size_t triangles = 0;
+    for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        const std::string_view line = text.substr(start, end - start);
+        if (!line.starts_with("f ")) continue;
+        size_t corners = 0;
+        for (size_t i = 2; i < line.size(); ++i) corners += line[i - 1] == ' ' && line[i] > ' ' ? 1 : 0;
+        triangles += std::max<size_t>(corners, 2) - 2;
+    }
+    return triangles;
+}
+
 class NodeWalker {
 public:
     NodeWalker(const Path& path, const aiScene& scene, MeshBuilder& builder)
@@ -90,6 +104,8 @@ private:
 void read_with_assimp(const Path& path, MeshBuilder& builder) {
     const std::string bytes = read_file(path);
     if (bytes.empty()) refuse(builder.name(), "is empty");
+    if (extension_of(path) == ".obj" && count_obj_triangles(bytes) > kMostTriangles)
+        refuse(builder.name(), "has more than {} triangles", kMostTriangles);
     constexpr unsigned kSteps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GlobalScale;
     Assimp::Importer importer;
     // Only materials need the files beside it.
@@ -97,6 +113,8 @@ void read_with_assimp(const Path& path, MeshBuilder& builder) {
         builder.wants_materials() && !is_builtin(path)
             ? importer.ReadFile(path.string(), kSteps)
             : importer.ReadFileFromMemory(bytes.data(), bytes.size(), kSteps, extension_of(path).c_str() + 1);
+    if (!scene && std::string_view(importer.GetErrorString()).ends_with("bad_alloc"))
+        refuse(builder.name(), "needs more memory than there is; GLB takes less");
     if (!scene || !scene->mRootNode)
         refuse(builder.name(), "is cut off, damaged or has no triangles: {}", importer.GetErrorString());
     NodeWalker(path, *scene, builder).walk(*scene->mRootNode, axes_of(*scene), false);

@@ -81,6 +81,12 @@ Channel first_of_four(uint32_t width, uint32_t height, const std::vector<T>& val
 }
 
 Channel read_raw(const Path& path, const HeightmapOptions& options) {
+    std::error_code unknown;
+    const uintmax_t size = std::filesystem::file_size(path, unknown);
+    if (const auto longer = uint32_t(std::ceil(std::sqrt(double(size) / 2)));
+        !unknown && options.columns == 0 && size > 8)
+        check_size(longer, longer, path.string());
+    if (options.columns != 0) check_size(options.columns, options.rows, path.string());
     const std::string bytes = read_file(path);
     const auto side = uint32_t(std::lround(std::sqrt(double(bytes.size()) / 2)));
     Channel channel{options.columns != 0 ? options.columns : side, options.rows != 0 ? options.rows : side};
