@@ -83,11 +83,10 @@ void CollidersTab::show(const Workbench& bench) {
     ImGui::SameLine();
     if (ImGui::Button("Add a capsule")) add(bench, true);
     ImGui::AlignTextToFramePadding();
-    ImGui::TextUnformatted("Crowd:");
+    ImGui::TextUnformatted("Walkers:");
     for (const size_t count : {0U, 100U, 1000U}) {
         ImGui::SameLine();
-        if (ImGui::RadioButton(count > 0 ? fmt::format("{} walkers", count).c_str() : "none",
-                               bench.game.crowd.size() == count)) {
+        if (ImGui::RadioButton(count > 0 ? std::to_string(count).c_str() : "none", bench.game.crowd.size() == count)) {
             bench.game.crowd.let_loose(count, middle_of_view(bench.game));
         }
     }

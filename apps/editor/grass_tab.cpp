@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <cfloat>
-
 #include "editor/editor.hpp"
 #include "editor/widgets.hpp"
 
@@ -30,7 +28,8 @@ void plot_swing(const tussock_spring_def& spring, float force) {
         world.step(seconds / degrees.size());
     }
     const std::string caption = fmt::format("Force {:g} swings to {:.0f}°; {:.1f} s", force, most, seconds);
-    ImGui::PlotLines("##swing", degrees.data(), int(degrees.size()), 0, caption.c_str(), -90, 120, {-FLT_MIN, 96});
+    ImGui::PlotLines("##swing", degrees.data(), int(degrees.size()), 0, caption.c_str(), -90, 120,
+                     {ImGui::GetContentRegionAvail().x, 96});
 }
 
 void GrassTab::show_kinds(const Workbench& bench, const io::SceneField& field) {

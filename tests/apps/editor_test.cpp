@@ -147,11 +147,15 @@ TEST_F(EditorWindow, CollidersForcesReloadingDroppingAndClosing) {
     release();
     click(kForcesTab);
     const Screen before_edit = settled();
+
     press({640, 84});
     move({690, 84});
     desktop_.input({"sleep", "0.4"});
     release();
     EXPECT_GT(before_edit.changed_since(first, kViewFrom, kViewTo), 0);
+    desktop_.input({"mousemove", "650", "250", "sleep", "0.4", "click", "--repeat", "6", "5"});
+    EXPECT_TRUE(eventually([&] { return desktop_.look().colour(660, 325).b > 50; })) << "the swing's plot is below";
+    move(kOffTheView);
 
     key("Escape");
     ASSERT_TRUE(eventually([&] { return changed_since(before_edit) > 0.5; })) << "it asks first";
