@@ -96,18 +96,24 @@ HWY_INLINE float lowest(Floats values) {
     return hn::GetLane(hn::MinOfLanes(kFloat, values.part[0]));
 }
 
+HWY_INLINE LaneSet part_to_lanes(hn::Mask<FloatTag> mask) {
+#if HWY_TARGET == HWY_WASM
+    return wasm_i32x4_bitmask(mask.raw);  // Highway 1.0 goes through memory
+#else
+    std::array<uint8_t, 8> bytes{};
+    hn::StoreMaskBits(kFloat, mask, bytes.data());
+    return LaneSet(bytes[0]) | (kPartLanes > 8 ? LaneSet(bytes[1]) << 8 : 0);
+#endif
+}
+
 HWY_INLINE bool none(Mask mask) {
     for (size_t p = 1; p < kParts; ++p) mask.part[0] = hn::Or(mask.part[0], mask.part[p]);
-    return hn::AllFalse(kFloat, mask.part[0]);
+    return HWY_ARCH_WASM ? part_to_lanes(mask.part[0]) == 0 : hn::AllFalse(kFloat, mask.part[0]);
 }
 
 HWY_INLINE LaneSet to_lanes(Mask mask, uint32_t i) {
     LaneSet lanes = 0;
-    for (size_t p = 0; p < kParts; ++p) {
-        std::array<uint8_t, 8> bytes{};
-        hn::StoreMaskBits(kFloat, mask.part[p], bytes.data());
-        lanes |= (LaneSet(bytes[0]) | (kPartLanes > 8 ? LaneSet(bytes[1]) << 8 : 0)) << (i + p * kPartLanes);
-    }
+    for (size_t p = 0; p < kParts; ++p) lanes |= part_to_lanes(mask.part[p]) << (i + p * kPartLanes);
     return lanes;
 }
 
