@@ -118,6 +118,14 @@ void measure_crowds(Report& report) {
         curve.points.emplace_back(colliders, 1e3 * cost.seconds);
         touched.push_back(1e9 * cost.seconds / blades_touched(scene));
         written.push_back(1e9 * cost.seconds / cost.blades);
+        if (colliders != 1000) continue;
+        FullUpdate full(scene.field.blades());
+        const double theirs = median_seconds(200, [&] {
+            scene.crowd.walk();
+            full.frame(scene.crowd.centres());
+        });
+        report.note("vs_full_update_crowded", theirs / cost.seconds,
+                    fmt::format("1,000 colliders: {:.1f} ms, against {:.1f} ms", 1e3 * cost.seconds, 1e3 * theirs));
     }
     report.at_most("cost_per_touch_growth", touched[4] / touched[2], 1.5,
                    fmt::format("{:.0f} ns a touched blade with 10,000 colliders ({:.1f} ms), and {:.0f} ns with 100; "

@@ -26,6 +26,7 @@ void Crowd::walk() {
 
 uint64_t Host::pack(const tussock_draw_list& list) {
     versions_.resize(list.slot_count);
+    sizes_.resize(size_t(2) * list.slot_count);
     if (upload_.size() < size_t(list.slot_count) * TUSSOCK_PAGE_BYTES)
         upload_.resize(size_t(2) * list.slot_count * TUSSOCK_PAGE_BYTES);
     uint64_t bytes = 0;
@@ -47,14 +48,9 @@ uint64_t Host::pack(const tussock_draw_list& list) {
     return bytes;
 }
 
-uint64_t Host::pack(std::span<const uint32_t> slots) {
-    uint64_t bytes = 0;
-    for (const uint32_t slot : slots) {
-        uint32_t size = 0;
-        check(world_.get(), tussock_page_read_motion(world_.get(), slot, &upload_[bytes], &size));
-        bytes += size;
-    }
-    return bytes;
+void Host::pack(std::span<const uint32_t> slots) {
+    check(world_.get(),
+          tussock_pages_read_motion(world_.get(), slots.data(), uint32_t(slots.size()), upload_.data(), sizes_.data()));
 }
 
 tussock_camera_def seeing_everything() {

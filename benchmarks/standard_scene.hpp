@@ -29,13 +29,14 @@ public:
     const tussock_draw_list& look(const tussock_camera_def& camera) const { return view_.update(camera); }
     /// Packs the pages that have changed, and returns their bytes.
     uint64_t pack(const tussock_draw_list& list);
-    uint64_t pack(std::span<const uint32_t> slots);
+    void pack(std::span<const uint32_t> slots);
 
 private:
     const World& world_;
     View view_;
     std::vector<std::pair<uint64_t, uint64_t>> versions_;
     std::vector<uint8_t> upload_;
+    std::vector<uint32_t> sizes_;
 };
 
 /// Sees every blade of the standard scene.

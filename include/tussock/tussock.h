@@ -572,6 +572,10 @@ TUSSOCK_API tussock_result tussock_page_read_shape(tussock_world* world, uint32_
 /// Writes the part that follows the shape: `*size` bytes, a multiple of 16 up to TUSSOCK_PAGE_MOTION_BYTES.
 /// `bytes` must be aligned to 4.
 TUSSOCK_API tussock_result tussock_page_read_motion(tussock_world* world, uint32_t slot, void* bytes, uint32_t* size);
+/// The same for many pages, on the lent threads if there are thousands. Page `i` goes to
+/// `bytes + i * TUSSOCK_PAGE_MOTION_BYTES`, and its size to `sizes[i]`.
+TUSSOCK_API tussock_result tussock_pages_read_motion(tussock_world* world, const uint32_t* slots, uint32_t count,
+                                                     void* bytes, uint32_t* sizes);
 
 // ---------------------------------------------------------------------------------------------------- Parameters
 

@@ -163,3 +163,13 @@ tussock_result tussock_page_read_motion(tussock_world* world, uint32_t slot, voi
         written = pack_motion(core, page_at(core, slot), &given(static_cast<char*>(bytes), "bytes"));
     });
 }
+
+tussock_result tussock_pages_read_motion(tussock_world* world, const uint32_t* slots, uint32_t count, void* bytes,
+                                         uint32_t* sizes) {
+    return call(world, [&](World& core) {
+        for (const uint32_t slot : given_array(slots, count, "slots")) page_at(core, slot);
+        require(reinterpret_cast<uintptr_t>(bytes) % 4 == 0, "bytes is not aligned to 4");
+        pack_motions(core, {slots, count}, given_array(static_cast<char*>(bytes), count, "bytes").data(),
+                     given_array(sizes, count, "sizes").data());
+    });
+}

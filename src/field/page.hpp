@@ -75,6 +75,10 @@ struct Page {
 
     /// Asks for the members that a step reads, other than the blades.
     void prefetch_header() const { prefetch(*this, 2 * kCacheLine); }
+    void prefetch_motion() const {
+        prefetch_header();
+        prefetch(swings);
+    }
     bool owes_to_collider() const { return kept_until != kNever && kept_until >= caught_up; }
     vec3 root(uint32_t lane) const { return {stems.root[0][lane], stems.root[1][lane], stems.root[2][lane]}; }
     vec3 up(uint32_t lane) const { return {stems.up[0][lane], stems.up[1][lane], stems.up[2][lane]}; }

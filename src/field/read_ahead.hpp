@@ -8,6 +8,8 @@ namespace tussock::core {
 /// A wrong guess costs only time.
 class ReadAhead {
 public:
+    static constexpr size_t kLead = 3;  // pages
+
     ReadAhead(Heap& heap, const Store& store) : store_(store), slots_(heap) {}
 
     /// Starts a new guess of at most `count` pages.
@@ -20,15 +22,10 @@ public:
 
     void note_read(uint32_t slot) {
         if (next_ + kLead >= slots_.size() || slots_[next_] != slot) return;
-        if (const Page* page = store_.find_page(slots_[next_++ + kLead])) {
-            page->prefetch_header();
-            prefetch(page->swings);
-        }
+        if (const Page* page = store_.find_page(slots_[next_++ + kLead])) page->prefetch_motion();
     }
 
 private:
-    static constexpr size_t kLead = 3;  // pages
-
     const Store& store_;
     Vector<uint32_t> slots_;
     size_t next_ = 0;

@@ -6,6 +6,7 @@ namespace tussock::core {
 namespace {
 
 constexpr double kCornerStepsPerMetre = 128;  // 32 bits then span the whole world
+constexpr size_t kPagesPerThread = 1024;
 constexpr uint32_t kHasSwings = 1, kHasTrails = 2, kHasCuts = 4;
 
 struct PackedShape {
@@ -41,6 +42,29 @@ PerBlade<uint16_t> pack_cuts(const Page& page, int32_t beat) {
     return packed;
 }
 
+/// Changes nothing, so threads may call it. The page must not be behind.
+uint32_t write_motion(const World& world, Page& page, void* bytes) {
+    const PageLanes lanes = lanes_of(page, world.now());
+    const bool cut = world.now() < page.cuts_until;
+    const bool moving = cut || lanes.trails || world.now() - page.last_written < lanes.spring->ring_ticks;
+    const auto seconds = uint32_t(world.time());
+    const MotionHeader header{seconds, float(world.time() - seconds),
+                              (moving ? kHasSwings : 0) | (lanes.trails ? kHasTrails : 0) | (cut ? kHasCuts : 0),
+                              page.count};
+    std::memcpy(bytes, &header, sizeof header);
+    if (!moving) return sizeof header;
+    int32_t* words = static_cast<int32_t*>(bytes) + sizeof header / sizeof(int32_t);
+    world.kernels.pack_swings(lanes, words);
+    if (!lanes.trails && !cut) return sizeof header + kSwingBytes;
+    alignas(64) PerBlade<int32_t> trails{};
+    if (lanes.trails) world.kernels.pack_trails(lanes, trails);
+    std::memcpy(words + kSwingBytes / sizeof(int32_t), &trails, sizeof trails);
+    if (!cut) return sizeof header + kSwingBytes + kTrailBytes;
+    const PerBlade<uint16_t> cuts = pack_cuts(page, lanes.beat);
+    std::memcpy(words + (kSwingBytes + kTrailBytes) / sizeof(int32_t), &cuts, sizeof cuts);
+    return TUSSOCK_PAGE_MOTION_BYTES;
+}
+
 }  // namespace
 
 void pack_shape(const Page& page, void* bytes) {
@@ -73,25 +97,23 @@ void pack_shape(const Page& page, void* bytes) {
 uint32_t pack_motion(World& world, Page& page, void* bytes) {
     world.read_ahead.note_read(page.slot);
     world.casts.update(page, world.now());
-    const PageLanes lanes = lanes_of(page, world.now());
-    const bool cut = world.now() < page.cuts_until;
-    const bool moving = cut || lanes.trails || world.now() - page.last_written < lanes.spring->ring_ticks;
-    const auto seconds = uint32_t(world.time());
-    const MotionHeader header{seconds, float(world.time() - seconds),
-                              (moving ? kHasSwings : 0) | (lanes.trails ? kHasTrails : 0) | (cut ? kHasCuts : 0),
-                              page.count};
-    std::memcpy(bytes, &header, sizeof header);
-    if (!moving) return sizeof header;
-    int32_t* words = static_cast<int32_t*>(bytes) + sizeof header / sizeof(int32_t);
-    world.kernels.pack_swings(lanes, words);
-    if (!lanes.trails && !cut) return sizeof header + kSwingBytes;
-    alignas(64) PerBlade<int32_t> trails{};
-    if (lanes.trails) world.kernels.pack_trails(lanes, trails);
-    std::memcpy(words + kSwingBytes / sizeof(int32_t), &trails, sizeof trails);
-    if (!cut) return sizeof header + kSwingBytes + kTrailBytes;
-    const PerBlade<uint16_t> cuts = pack_cuts(page, lanes.beat);
-    std::memcpy(words + (kSwingBytes + kTrailBytes) / sizeof(int32_t), &cuts, sizeof cuts);
-    return TUSSOCK_PAGE_MOTION_BYTES;
+    return write_motion(world, page, bytes);
+}
+
+void pack_motions(World& world, std::span<const uint32_t> slots, char* bytes, uint32_t* sizes) {
+    const auto page_of = [&](size_t i) -> Page& { return *world.store.find_page(slots[i]); };
+    const auto room_of = [&](size_t i) { return bytes + i * TUSSOCK_PAGE_MOTION_BYTES; };
+    const size_t threads = world.workers.count_for(slots.size(), kPagesPerThread);
+    world.workers.run(uint32_t(threads), [&](size_t index) {
+        for (size_t i = slots.size() * index / threads, end = slots.size() * (index + 1) / threads; i < end; ++i) {
+            if (i + ReadAhead::kLead < end) page_of(i + ReadAhead::kLead).prefetch_motion();
+            sizes[i] = world.casts.is_behind(page_of(i), world.now()) ? 0 : write_motion(world, page_of(i), room_of(i));
+        }
+    });
+    // Catching up may allocate, which only this thread can do.
+    for (size_t i = 0; i < slots.size(); ++i) {
+        if (sizes[i] == 0) sizes[i] = pack_motion(world, page_of(i), room_of(i));
+    }
 }
 
 }  // namespace tussock::core

@@ -9,5 +9,7 @@ namespace tussock::core {
 void pack_shape(const Page& page, void* bytes);
 /// Returns the number of bytes written.
 uint32_t pack_motion(World& world, Page& page, void* bytes);
+/// The slots must hold pages. Each gets TUSSOCK_PAGE_MOTION_BYTES of `bytes`.
+void pack_motions(World& world, std::span<const uint32_t> slots, char* bytes, uint32_t* sizes);
 
 }  // namespace tussock::core

@@ -27,7 +27,8 @@ public:
 
     /// Whether `catch_up` would do more than set `caught_up`.
     bool is_behind(const Page& page, Tick now) const {
-        return page.caught_up <= last_hit_ || page.regrowing || now - page.base > kTickSpan;
+        const bool unhit = page.caught_up <= last_hit_ && page.caught_up < now;
+        return unhit || (page.regrowing && page.cuts->grown_to != to_beats(now)) || now - page.base > kTickSpan;
     }
 
     /// Applies the hits before `now`, after `prepare`.

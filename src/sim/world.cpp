@@ -20,6 +20,7 @@ bool id_is_below(const tussock_force_def& force, int32_t id) {
 World::World(Heap& source, const tussock_world_def& def, const tussock_wind_def& first_wind, const Kernels& chosen)
     : heap(source),
       kernels(chosen),
+      workers(def),
       store(heap, def),
       read_ahead(heap, store),
       casts(heap, store, kernels),
@@ -28,7 +29,7 @@ World::World(Heap& source, const tussock_world_def& def, const tussock_wind_def&
       colliders(heap, "collider"),
       mower(heap, store, casts, kernels),
       order_(heap),
-      contacts_(heap, store, casts, kernels, Workers(def)),
+      contacts_(heap, store, casts, kernels, workers),
       forces_(heap),
       seed_(def.seed),
       changed_(heap),
@@ -202,8 +203,7 @@ std::span<const uint32_t> World::changed_pages() {
         std::sort(changed_.begin(), changed_.end());
         changed_.erase(std::unique(changed_.begin(), changed_.end()), changed_.end());
     }
-    read_ahead.begin(changed_.capacity());
-    for (const uint32_t slot : changed_) read_ahead.expect(slot);
+
     changes_listed_ = true;
     return changed_;
 }

@@ -49,7 +49,9 @@ public:
 
     Heap& heap;
     const Kernels& kernels;
+    const Workers workers;
     Store store;
+
     ReadAhead read_ahead;
 
     CastLog casts;

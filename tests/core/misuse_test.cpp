@@ -115,6 +115,12 @@ TEST(Misuse, BadCallsAreNamedAndChangeNothing) {
         {"struct_size of 0", [&] { world.set_force({}); }},
         {"def is NULL", [&] { check(world.get(), tussock_field_add(world.get(), nullptr, &abused.field.handle)); }},
         {"holds no page", [&] { check(world.get(), tussock_page_read_shape(world.get(), 1U << 30, page.data())); }},
+        {"holds no page",
+         [&] {
+             const std::array<uint32_t, 2> slots{0, 1U << 30};
+             std::array<uint32_t, 2> sizes{};
+             check(world.get(), tussock_pages_read_motion(world.get(), slots.data(), 2, page.data(), sizes.data()));
+         }},
         {"its own callbacks", [&] { abused.field.read_blades([&](auto) { world.step(1); }); }}};
     for (const auto& [words, call] : calls) {
         EXPECT_THAT(complaint(call), HasSubstr(words));

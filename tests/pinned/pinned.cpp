@@ -1,6 +1,7 @@
 // Checks the pinned scene's hash on every instruction set, and on one, two and three threads. It needs only the
 // core, so that it can also be built for other processors and under ThreadSanitizer.
 
+#include <array>
 #include <cinttypes>
 #include <cstdio>
 
@@ -11,6 +12,36 @@ namespace {
 
 using namespace tussock;
 
+/// Whether threads pack many pages as one call for each does, with some of them yet to take a push.
+bool packs_alike(const tussock_world_def& def) {
+    const World world(def);
+    world.add_field({.surface = plane(40, 40), .density = 100});
+    auto camera = defaults<tussock_camera_def>();
+    camera.full_distance = camera.draw_distance = 100;
+    const View view = world.add_view();
+    world.push({}, 15, {3, 0, 0});
+    world.step(0.1);
+    const tussock_draw_field& field = *view.update(camera).fields[0];
+    std::vector<uint32_t> slots, sizes(field.page_count);
+    for (const tussock_draw_page& page : std::span(field.pages, field.page_count)) slots.push_back(page.slot);
+    using Motion = std::array<uint32_t, TUSSOCK_PAGE_MOTION_BYTES / 4>;
+    bool alike = slots.size() > 2048;
+    for (int round = 0; round < 2; ++round) {
+        if (round == 1) world.push({9, 0, 0}, 10, {0, 0, 2});
+        world.step(0.1);
+        std::vector<Motion> together(slots.size());
+        check(world.get(), tussock_pages_read_motion(world.get(), slots.data(), uint32_t(slots.size()), together.data(),
+                                                     sizes.data()));
+        for (size_t i = 0; i < slots.size(); ++i) {
+            Motion alone{};
+            uint32_t size = 0;
+            check(world.get(), tussock_page_read_motion(world.get(), slots[i], alone.data(), &size));
+            alike = alike && size == sizes[i] && alone == together[i];
+        }
+    }
+    return alike;
+}
+
 bool matches(int32_t simd, uint32_t thread_count) {
     bench::Threads threads(thread_count);
     tussock_world_def def = threads.lent();
@@ -19,7 +50,7 @@ bool matches(int32_t simd, uint32_t thread_count) {
     if (tussock_world_create(&def, &probe, nullptr) == TUSSOCK_ERROR_UNSUPPORTED) return true;
     tussock_world_destroy(probe);
     const uint64_t hash = play_pinned_scene(&def);
-    const bool good = hash == PINNED_HASH && (thread_count == 1) == (threads.jobs() == 0);
+    const bool good = hash == PINNED_HASH && (thread_count == 1) == (threads.jobs() == 0) && packs_alike(def);
     std::printf("%-8s %u threads  0x%016" PRIX64 "  %s\n", World(def).stats().simd, thread_count, hash,
                 good ? "ok" : "WRONG");
     return good;

@@ -608,6 +608,9 @@ namespace Tussock.Native {
 
         [DllImport(Library, EntryPoint = "tussock_page_read_motion", CallingConvention = CallingConvention.Cdecl)]
         public static extern int PageReadMotion(IntPtr world, uint slot, void* bytes, uint* size);
+
+        [DllImport(Library, EntryPoint = "tussock_pages_read_motion", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int PagesReadMotion(IntPtr world, uint* slots, uint count, void* bytes, uint* sizes);
         public const int GroupField = 0;
         public const int GroupBlade = 1;
         public const int GroupLook = 2;
