@@ -121,7 +121,7 @@ void Contacts::press(Tick now, double seconds) noexcept {
     pressed_.clear();
     if (pages_.empty()) return;
     const Presser::Work work{&kernels_, sweeps_, contacts_, now, float(kTurnRate * seconds), store_.next_version()};
-        pressed_.assign(pages_.size(), kUnwritten);
+    pressed_.assign(pages_.size(), kUnwritten);
     for (const uint32_t place : behind_) {
         casts_.catch_up(*pages_[place], now);
         if (pages_[place]->motion_version > work.version) pressed_[place] = pages_[place]->slot;

@@ -39,7 +39,7 @@ private:
 
         Presser presser;
         Vector<Contact> found;
-                /// The first sweeps of colliders that need memory, which only the caller's thread may take.
+        /// The first sweeps of colliders that need memory, which only the caller's thread may take.
         Vector<uint32_t> put_off;
         uint64_t written = 0;
     };
@@ -59,7 +59,7 @@ private:
     Vector<Sweep> sweeps_;
     Vector<Contact> contacts_;
     Vector<Page*> pages_;
- Vector<uint32_t> behind_;  // the places in `pages_` of those that must catch up first
+    Vector<uint32_t> behind_;  // the places in `pages_` of those that must catch up first
     Vector<uint32_t> pressed_;
     Vector<Hand> hands_;
 };
