@@ -25,5 +25,7 @@ add_executable(tussock_cli
     viewer/ball.cpp viewer/crowd.cpp viewer/game.cpp viewer/orbit.cpp viewer/overlay.cpp viewer/viewer.cpp
     viewer/window.cpp)
 tussock_configure(tussock_cli)
+# This halves its build, and a frame's time is all in the libraries.
+target_compile_options(tussock_cli PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 set_target_properties(tussock_cli PROPERTIES OUTPUT_NAME tussock)
 target_link_libraries(tussock_cli PRIVATE tussock_show tussock_imgui CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)

@@ -19,11 +19,12 @@ double median_step(StandardScene& scene, int frames) {
 }
 
 std::optional<double> step_in_webassembly() {
-    FILE* output = popen("node --no-warnings \"" TUSSOCK_SOURCE_DIR "/web/tests/step-time.js\" 2>/dev/null", "r");
+    setenv("SCRIPT", TUSSOCK_SOURCE_DIR "/web/tests/step-time.js", 1);  // so that the shell does not parse the path
+    FILE* output = popen(R"(node --no-warnings "$SCRIPT" 2>/dev/null)", "r");  // NOLINT(bugprone-command-processor)
     if (!output) return std::nullopt;
-    double seconds = 0;
-    const bool read = std::fscanf(output, "%lf", &seconds) == 1;
-    return pclose(output) == 0 && read ? std::optional(seconds) : std::nullopt;
+    std::array<char, 64> line{};
+    const bool read = std::fgets(line.data(), line.size(), output) != nullptr;
+    return pclose(output) == 0 && read ? std::optional(std::stod(line.data())) : std::nullopt;
 }
 
 }  // namespace
@@ -69,15 +70,18 @@ void measure_queries(Report& report) {
 
 void measure_webassembly(Report& report) {
     StandardScene scene(100);
-    const double before = median_step(scene, 1000);
-    const std::optional<double> there = step_in_webassembly();
-    if (!there)
-        return report.figures.push_back(
-            {"wasm_vs_native", std::nullopt, Target{false, 2.5}, "`./run bench` builds the module, which needs Node"});
-    const double here = (before + median_step(scene, 1000)) / 2;
-    report.at_most(
-        "wasm_vs_native", *there / here, 2.5,
-        fmt::format("the standard step: {:.3f} ms in Node's V8, {:.3f} ms native", 1e3 * *there, 1e3 * here));
+    std::vector<double> here, there;
+    for (int turn = 0; turn < 5; ++turn) {
+        const std::optional<double> seconds = step_in_webassembly();
+        if (!seconds)
+            return report.figures.push_back({"wasm_vs_native", std::nullopt, Target{false, 2.5},
+                                             "`./run bench` builds the module, which needs Node"});
+        there.push_back(*seconds);
+        here.push_back(median_step(scene, 1000));
+    }
+    report.at_most("wasm_vs_native", median(there) / median(here), 2.5,
+                   fmt::format("the standard step: {:.3f} ms in Node's V8, {:.3f} ms native", 1e3 * median(there),
+                               1e3 * median(here)));
 }
 
 void measure_hour(Report& report) {

@@ -19,7 +19,8 @@ Crowd::Crowd(size_t count, double side) : half_side_(side / 2) {
 void Crowd::walk() {
     for (size_t i = 0; i < centres_.size(); ++i) {
         for (const auto axis : {&Position::x, &Position::z}) {
-            if (std::abs(centres_[i].*axis += velocities_[i].*axis * kFrame) > half_side_) velocities_[i].*axis *= -1;
+            centres_[i].*axis += velocities_[i].*axis * kFrame;
+            if (std::abs(centres_[i].*axis) > half_side_) velocities_[i].*axis *= -1;
         }
     }
 }

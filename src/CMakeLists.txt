@@ -35,6 +35,10 @@ if(NOT MSVC)
     # Fusing a multiply with an add would change the last bit on some processors only.
     target_compile_options(tussock_objects PRIVATE -ffp-contract=off -fno-math-errno)
 endif()
+if(TUSSOCK_SANITIZE)
+    # The rest of such a build is not optimised, which is quicker; but the tests spend their time here.
+    target_compile_options(tussock_objects PRIVATE -O1)
+endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC aligns the Windows stack to only 16 bytes, and yet spills wider vectors with aligned moves.
     target_compile_options(tussock_objects PRIVATE -Wa,-muse-unaligned-vector-move)

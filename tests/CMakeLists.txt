@@ -6,11 +6,12 @@ function(tussock_test_options target)
     target_include_directories(${target} PUBLIC .)
     target_compile_definitions(${target} PRIVATE TUSSOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # Tests are quicker to build than to optimise. Their scenes must come out the same on every processor.
-    target_compile_options(${target} PRIVATE -O1 -ffp-contract=off)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${TUSSOCK_SANITIZE}>,-O0,-O1> -ffp-contract=off)
 endfunction()
 
 add_library(tussock_test_support STATIC support/random_scene.cpp support/reference.cpp)
 tussock_test_options(tussock_test_support)
+target_compile_options(tussock_test_support PRIVATE -O2)  # the reference visits every blade
 target_link_libraries(tussock_test_support PUBLIC tussock::tussock glm::glm GTest::gmock GTest::gtest_main)
 
 function(tussock_add_tests group)

@@ -51,16 +51,22 @@ build_windows() {
         -DTUSSOCK_HIGHWAY_INCLUDE_DIR=/usr/include -DTUSSOCK_GLM_INCLUDE_DIR=/usr/include
 }
 
+# from_conda_forge NAME PROGRAM PACKAGE...: puts PROGRAM on the PATH, from a folder in the user's cache. Fails without
+# micromamba.
+from_conda_forge() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/tussock/$1
+    if [[ ! -x $folder/bin/$2 ]]; then
+        command -v micromamba >/dev/null && micromamba create -y -q -p "$folder" -c conda-forge "${@:3}" >&2 || return
+    fi
+    PATH=$folder/bin:$PATH
+}
+
 # Debian's Emscripten is too old for C++20's library, so this takes conda-forge's unless one is on the PATH.
 build_wasm() (
     install_packages cmake ninja-build python3 libhwy-dev libglm-dev libfmt-dev libtomlplusplus-dev
-    if ! command -v em-config >/dev/null; then
-        local toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/tussock/emscripten
-        if [[ ! -x $toolchain/bin/emcc ]]; then
-            command -v micromamba >/dev/null || { echo "The web build needs Emscripten 4, or micromamba to fetch it." >&2 && exit 1; }
-            micromamba create -y -q -p "$toolchain" -c conda-forge emscripten=4.0.9 >&2
-        fi
-        PATH=$toolchain/bin:$PATH
+    if ! command -v em-config >/dev/null && ! from_conda_forge emscripten emcc emscripten=4.0.9; then
+        echo "The web build needs Emscripten 4, or micromamba to fetch it." >&2
+        exit 1
     fi
     project=web/wasm build build-wasm all -DCMAKE_BUILD_TYPE=Release -DHEADERS=/usr/include \
         -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \

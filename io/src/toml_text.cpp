@@ -176,7 +176,8 @@ std::string with_value(const std::string& text, const Address& address, const st
     table->insert_or_assign(std::get<std::string>(address.back()), *holding(value).get("value"));
 
     if (nodes.size() > address.size()) file.offer(file.span_of(*nodes.back()), value);
-    for (size_t depth = known + 1; depth-- > 0 && !dotted(address, depth, address.size()).empty();) {
+    for (size_t depth = known + 1; depth-- > 0;) {
+        if (dotted(address, depth, address.size()).empty()) break;
         const std::string pair = dotted(address, depth, address.size()) + " = " + value;
         const size_t end = file.end_of(*nodes[depth], false);
         if (depth == 0 && address.size() > 1) {

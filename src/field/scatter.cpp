@@ -188,7 +188,8 @@ void scatter(const Field& field, const Node& node, Page& page) {
     LaneSet hidden = 0;
     for (uint32_t i = 0; i < candidates.size(); ++i) {
         const double drift = drift_share(field, candidates[i].site.root);
-        if (candidates[i].chance < (candidates[i].growth.share *= drift)) {
+        candidates[i].growth.share *= drift;
+        if (candidates[i].chance < candidates[i].growth.share) {
             plant(field, candidates[i], page);
             page.roots.add(page.root(page.count++));
         } else if (candidates[i].chance < drift) {

@@ -53,15 +53,15 @@ uint32_t write_motion(const World& world, Page& page, void* bytes) {
                               page.count};
     std::memcpy(bytes, &header, sizeof header);
     if (!moving) return sizeof header;
-    int32_t* words = static_cast<int32_t*>(bytes) + sizeof header / sizeof(int32_t);
-    world.kernels.pack_swings(lanes, words);
+    char* blades = static_cast<char*>(bytes) + sizeof header;
+    world.kernels.pack_swings(lanes, reinterpret_cast<int32_t*>(blades));
     if (!lanes.trails && !cut) return sizeof header + kSwingBytes;
     alignas(64) PerBlade<int32_t> trails{};
     if (lanes.trails) world.kernels.pack_trails(lanes, trails);
-    std::memcpy(words + kSwingBytes / sizeof(int32_t), &trails, sizeof trails);
+    std::memcpy(blades + kSwingBytes, &trails, sizeof trails);
     if (!cut) return sizeof header + kSwingBytes + kTrailBytes;
     const PerBlade<uint16_t> cuts = pack_cuts(page, lanes.beat);
-    std::memcpy(words + (kSwingBytes + kTrailBytes) / sizeof(int32_t), &cuts, sizeof cuts);
+    std::memcpy(blades + kSwingBytes + kTrailBytes, &cuts, sizeof cuts);
     return TUSSOCK_PAGE_MOTION_BYTES;
 }
 

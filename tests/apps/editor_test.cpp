@@ -75,7 +75,7 @@ protected:
         });
     }
     bool has_closed() {
-        return eventually([&] { return viewer_->status().has_value(); }) && viewer_->status() == 0;
+        return eventually([&] { return viewer_->status().has_value(); }) && viewer_->status().value_or(-1) == 0;
     }
 
     Scratch scratch_;

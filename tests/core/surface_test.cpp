@@ -115,7 +115,7 @@ TEST(Surface, AMaskMultipliesTheDensityAndTurnsWithTheSurface) {
                                          .mask = {levels.data(), 100, 1, TUSSOCK_SAMPLES_U8}});
     expect_count(count_in(field, {{-5, -1, 1}, {5, 1, 5}}), 1600);
     expect_count(count_in(field, {{-5, -1, -5}, {5, 1, -1}}), 8000);
-    expect_count(size_t(field.info().blades), 12'000);
+    expect_count(size_t(field.info().blades), 12'000.0);
 }
 
 TEST(Surface, DriftsCoverAboutTheirShareInClusters) {
