@@ -75,7 +75,8 @@ protected:
         });
     }
     bool has_closed() {
-        return eventually([&] { return viewer_->status().has_value(); }) && viewer_->status().value_or(-1) == 0;
+        auto& viewer = viewer_.value();
+        return eventually([&] { return viewer.status().has_value(); }) && viewer.status() == 0;
     }
 
     Scratch scratch_;
