@@ -64,7 +64,7 @@ std::string Report::plot() const {
     std::string svg = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="285" font-family="sans-serif" font-size="12" text-anchor="middle"><rect width="100%" height="100%" fill="white"/>)",
         390 * curves.size());
-    for (size_t i = 0; i < curves.size(); ++i) svg += panel(curves[i], 390 * double(i));
+    for (size_t i = 0; i < curves.size(); ++i) svg += panel(curves[i], 10 + 390 * double(i));
     return svg + "</svg>\n";
 }
 
