@@ -74,8 +74,8 @@ void measure_webassembly(Report& report) {
     for (int turn = 0; turn < 5; ++turn) {
         const std::optional<double> seconds = step_in_webassembly();
         if (!seconds)
-            return report.figures.push_back({"wasm_vs_native", std::nullopt, Target{false, 2.5},
-                                             "`./run bench` builds the module, which needs Node"});
+            return report.at_most("wasm_vs_native", std::nullopt, 2.5,
+                                  "`./run bench` builds the module, which needs Node");
         there.push_back(*seconds);
         here.push_back(median_step(scene, 1000));
     }

@@ -31,7 +31,7 @@ struct Report {
     void at_least(std::string key, std::optional<double> value, double target, std::string detail) {
         figures.push_back({std::move(key), value, Target{true, target}, std::move(detail)});
     }
-    void at_most(std::string key, double value, double target, std::string detail) {
+    void at_most(std::string key, std::optional<double> value, double target, std::string detail) {
         figures.push_back({std::move(key), value, Target{false, target}, std::move(detail)});
     }
     void note(std::string key, double value, std::string detail) {

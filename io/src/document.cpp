@@ -171,13 +171,17 @@ bool Document::reload() {
     Texts read;
     bool any = false;
     for (const Path& file : broken_) {
-        if (drafts.contains(file)) read[file] = read_text(file);
-        if (drafts.contains(file) && read[file] == on_disk_[file]) {
+        if (!drafts.contains(file)) {
+            any = true;
+            continue;
+        }
+        const std::string& text = read[file] = read_text(file);
+        if (text == on_disk_[file]) {
             any = any || std::find(changed.begin(), changed.end(), file) == changed.end() ||
                   std::count(broken_.begin(), broken_.end(), file) > 1;
             continue;  // our own save, or a broken change that was taken back
         }
-        if (drafts.contains(file)) drafts[file] = std::make_shared<const std::string>(read[file]);
+        drafts[file] = std::make_shared<const std::string>(text);
         any = true;
     }
     end_gesture();

@@ -177,8 +177,9 @@ std::string with_value(const std::string& text, const Address& address, const st
 
     if (nodes.size() > address.size()) file.offer(file.span_of(*nodes.back()), value);
     for (size_t depth = known + 1; depth-- > 0;) {
-        if (dotted(address, depth, address.size()).empty()) break;
-        const std::string pair = dotted(address, depth, address.size()) + " = " + value;
+        const std::string key = dotted(address, depth, address.size());
+        if (key.empty()) break;
+        const std::string pair = key + " = " + value;
         const size_t end = file.end_of(*nodes[depth], false);
         if (depth == 0 && address.size() > 1) {
             file.offer_lines(text.size(),

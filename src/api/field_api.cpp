@@ -15,6 +15,10 @@ Page& page_at(World& world, uint32_t slot) {
     return *page;
 }
 
+void require_aligned(const void* bytes) {
+    require(reinterpret_cast<uintptr_t>(bytes) % 4 == 0, "bytes is not aligned to 4");
+}
+
 Field& moved_field(World& world, tussock_field handle, const tussock_position* position,
                    const tussock_rotation* rotation) {
     Field& field = world.field(handle.id);
@@ -159,7 +163,7 @@ tussock_result tussock_page_read_shape(tussock_world* world, uint32_t slot, void
 tussock_result tussock_page_read_motion(tussock_world* world, uint32_t slot, void* bytes, uint32_t* size) {
     return call(world, [&](World& core) {
         uint32_t& written = given(size, "size");
-        require(reinterpret_cast<uintptr_t>(bytes) % 4 == 0, "bytes is not aligned to 4");
+        require_aligned(bytes);
         written = pack_motion(core, page_at(core, slot), &given(static_cast<char*>(bytes), "bytes"));
     });
 }
@@ -168,7 +172,7 @@ tussock_result tussock_pages_read_motion(tussock_world* world, const uint32_t* s
                                          uint32_t* sizes) {
     return call(world, [&](World& core) {
         for (const uint32_t slot : given_array(slots, count, "slots")) page_at(core, slot);
-        require(reinterpret_cast<uintptr_t>(bytes) % 4 == 0, "bytes is not aligned to 4");
+        require_aligned(bytes);
         pack_motions(core, {slots, count}, given_array(static_cast<char*>(bytes), count, "bytes").data(),
                      given_array(sizes, count, "sizes").data());
     });

@@ -51,9 +51,7 @@ public:
     const Kernels& kernels;
     const Workers workers;
     Store store;
-
     ReadAhead read_ahead;
-
     CastLog casts;
     Wind wind;
     Handles<std::shared_ptr<Field>> fields;
