@@ -179,6 +179,39 @@ TEST_F(Vertices, AsTheCameraMovesBladesOnlyGrowInAndShrinkOut) {
     EXPECT_GT(arrivals, 5);
 }
 
+TEST_F(Vertices, ThousandsOfPagesArePackedOnLentThreadsAndEachReachesItsOwnBlades) {
+    int jobs = 0;
+    auto lending = defaults<tussock_world_def>();
+    lending.thread_count = 2;
+    lending.tasks_user = &jobs;
+    lending.run_tasks = [](void* user, void (*task)(void*, uint32_t), void* context, uint32_t count) {
+        ++*static_cast<int*>(user);
+        while (count > 0) task(context, --count);
+    };
+    const World world(lending);
+    FieldDef def{.surface = plane(100, 100), .density = 30};
+    def.blade.segments = 1;
+    const Field field = world.add_field(def);
+    gl::Renderer renderer(world);
+    for (const float turn : {1.0F, 2.0F}) {  // whole pages first, then motions alone
+        for (int x = -45; x < 50; x += 10) {
+            for (int z = -45; z < 50; z += 10) {
+                const float heading = turn * float(x + 7 * z);
+                world.push({double(x), 0, double(z)}, 9, {4 * std::sin(heading), 0, 4 * std::cos(heading)});
+            }
+        }
+        world.step(0.15);
+        jobs = 0;
+        const std::vector<Strip> strips = strips_of(renderer.inspect(all_seeing({})));
+        EXPECT_GT(jobs, 0);
+        EXPECT_GT(renderer.stats().pages_uploaded, 4096);
+        const std::vector<Blade> blades = field.blades();
+        ASSERT_EQ(strips.size(), blades.size());
+        for (size_t i = 0; i < blades.size(); i += blades.size() / 100)
+            ASSERT_LT(glm::distance(nearest(strips, vec(blades[i].root)).bend, vec(blades[i].bend)), 0.008) << i;
+    }
+}
+
 TEST_F(Vertices, AStillFrameUploadsNothingEvenWithTwoCamerasAndRingingGrass) {
     Studio studio(scene("[[field]]\nplane = [30, 30]\ndensity = 30\n[[push]]\nforce = [6, 0, 0]\nradius = 20\n"));
     gl::Renderer& grass = studio.show.stage().grass();

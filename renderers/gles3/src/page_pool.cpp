@@ -1,9 +1,13 @@
 #include "page_pool.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace tussock::gl {
 namespace {
 
 constexpr uint32_t kPagesInARow = 16, kTexelBytes = 16, kPageTexels = TUSSOCK_PAGE_BYTES / kTexelBytes;
+constexpr size_t kMostPagesInABatch = 4096;  // 4 MB of motions, and enough work for four lent threads
 
 }  // namespace
 
@@ -12,8 +16,9 @@ void PagePool::update(const tussock_draw_list& list, DrawStats& stats) {
     bind(Unit::pool, pages_);
     if (list.slot_count > held_.size()) grow(list.slot_count);
     for (const tussock_draw_field* field : std::span(list.fields, list.field_count)) {
-        for (const tussock_draw_page& page : std::span(field->pages, field->page_count)) upload(page, stats);
+        for (const tussock_draw_page& page : std::span(field->pages, field->page_count)) enlist(page, stats);
     }
+    upload_stale(stats);
     stats.pool_bytes = held_.size() * TUSSOCK_PAGE_BYTES;
 }
 
@@ -23,28 +28,47 @@ void PagePool::grow(uint32_t slots) {
     if (needed > most)
         throw std::runtime_error("the world has more pages than one texture holds here; lower its memory_budget");
     const uint32_t rows = std::min(std::max(needed + needed / 2, 64U), most);
+    const size_t batch = std::min(size_t(rows) * kPagesInARow, kMostPagesInABatch);
+    motions_.resize(batch);
+    motion_sizes_.resize(batch);
+    stale_pages_.resize(batch);
+    stale_slots_.resize(batch);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, kPagesInARow * kPageTexels, GLsizei(rows), 0, GL_RGBA_INTEGER,
                  GL_UNSIGNED_INT, nullptr);
     set_sampling(GL_NEAREST, GL_CLAMP_TO_EDGE);
     held_.assign(size_t(rows) * kPagesInARow, {});
 }
 
-void PagePool::upload(const tussock_draw_page& page, DrawStats& stats) {
-    Held& held = held_[page.slot];
-    const bool new_shape = held.shape != page.shape_version;
-    if (!new_shape && held.motion == page.motion_version) return;
-    alignas(16) std::array<uint8_t, TUSSOCK_PAGE_BYTES> bytes;
-    uint32_t motion_size = 0;
-    if (new_shape) check(world_, tussock_page_read_shape(world_, page.slot, bytes.data()));
-    check(world_, tussock_page_read_motion(world_, page.slot, &bytes[TUSSOCK_PAGE_SHAPE_BYTES], &motion_size));
-    const uint32_t start = new_shape ? 0 : TUSSOCK_PAGE_SHAPE_BYTES,
-                   size = TUSSOCK_PAGE_SHAPE_BYTES + motion_size - start;
+void PagePool::enlist(const tussock_draw_page& page, DrawStats& stats) {
+    const Held& held = held_[page.slot];
+    if (held.shape == page.shape_version && held.motion == page.motion_version) return;
+    stale_pages_[stale_count_] = &page;
+    stale_slots_[stale_count_] = page.slot;
+    if (++stale_count_ == stale_slots_.size()) upload_stale(stats);
+}
+
+void PagePool::upload_stale(DrawStats& stats) {
+    const uint32_t count = std::exchange(stale_count_, 0);
+    check(world_, tussock_pages_read_motion(world_, stale_slots_.data(), count, motions_.data(), motion_sizes_.data()));
+    for (size_t i = 0; i < count; ++i) upload(*stale_pages_[i], std::span(motions_[i]).first(motion_sizes_[i]), stats);
+}
+
+void PagePool::upload(const tussock_draw_page& page, std::span<const uint8_t> motion, DrawStats& stats) {
+    alignas(16) std::array<uint8_t, TUSSOCK_PAGE_BYTES> whole;
+    std::span<const uint8_t> bytes = motion;
+    uint32_t start = TUSSOCK_PAGE_SHAPE_BYTES;
+    if (held_[page.slot].shape != page.shape_version) {
+        check(world_, tussock_page_read_shape(world_, page.slot, whole.data()));
+        std::ranges::copy(motion, &whole[TUSSOCK_PAGE_SHAPE_BYTES]);
+        bytes = std::span(whole).first(TUSSOCK_PAGE_SHAPE_BYTES + motion.size());
+        start = 0;
+    }
     glTexSubImage2D(GL_TEXTURE_2D, 0, GLint(page.slot % kPagesInARow * kPageTexels + start / kTexelBytes),
-                    GLint(page.slot / kPagesInARow), GLsizei(size / kTexelBytes), 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                    &bytes[start]);
-    held = {page.shape_version, page.motion_version};
+                    GLint(page.slot / kPagesInARow), GLsizei(bytes.size() / kTexelBytes), 1, GL_RGBA_INTEGER,
+                    GL_UNSIGNED_INT, bytes.data());
+    held_[page.slot] = {page.shape_version, page.motion_version};
     ++stats.pages_uploaded;
-    stats.bytes_uploaded += size;
+    stats.bytes_uploaded += bytes.size();
 }
 
 void PagePool::update_wind(const tussock_draw_list& list, DrawStats& stats) {
