@@ -28,6 +28,7 @@ if(TUSSOCK_BUILD_APPS)
     find_package(assimp CONFIG REQUIRED)
     tussock_add_tests(io tussock::io assimp::assimp)
     tussock_add_tests(gl tussock_show PkgConfig::epoxy)
+    target_include_directories(gl_tests PRIVATE ../benchmarks)
     find_program(TUSSOCK_GLSLANG glslangValidator REQUIRED)
     find_program(TUSSOCK_SPIRV_CROSS spirv-cross REQUIRED)
     add_custom_command(OUTPUT probe.glsl

@@ -4,6 +4,7 @@
 
 #include "support/graphics.hpp"
 #include "support/random_scene.hpp"
+#include "threads.hpp"
 
 namespace tussock::test {
 namespace {
@@ -180,15 +181,8 @@ TEST_F(Vertices, AsTheCameraMovesBladesOnlyGrowInAndShrinkOut) {
 }
 
 TEST_F(Vertices, ThousandsOfPagesArePackedOnLentThreadsAndEachReachesItsOwnBlades) {
-    int jobs = 0;
-    auto lending = defaults<tussock_world_def>();
-    lending.thread_count = 2;
-    lending.tasks_user = &jobs;
-    lending.run_tasks = [](void* user, void (*task)(void*, uint32_t), void* context, uint32_t count) {
-        ++*static_cast<int*>(user);
-        while (count > 0) task(context, --count);
-    };
-    const World world(lending);
+    bench::Threads threads(2);
+    const World world(threads.lent());
     FieldDef def{.surface = plane(100, 100), .density = 30};
     def.blade.segments = 1;
     const Field field = world.add_field(def);
@@ -201,9 +195,10 @@ TEST_F(Vertices, ThousandsOfPagesArePackedOnLentThreadsAndEachReachesItsOwnBlade
             }
         }
         world.step(0.15);
-        jobs = 0;
+        const uint64_t jobs_before = threads.jobs();
+        renderer.begin_frame();
         const std::vector<Strip> strips = strips_of(renderer.inspect(all_seeing({})));
-        EXPECT_GT(jobs, 0);
+        EXPECT_GT(threads.jobs(), jobs_before);
         EXPECT_GT(renderer.stats().pages_uploaded, 4096);
         const std::vector<Blade> blades = field.blades();
         ASSERT_EQ(strips.size(), blades.size());

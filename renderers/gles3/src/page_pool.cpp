@@ -1,7 +1,6 @@
 #include "page_pool.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace tussock::gl {
 namespace {
@@ -15,10 +14,15 @@ void PagePool::update(const tussock_draw_list& list, DrawStats& stats) {
     update_wind(list, stats);
     bind(Unit::pool, pages_);
     if (list.slot_count > held_.size()) grow(list.slot_count);
+    stale_.clear();
     for (const tussock_draw_field* field : std::span(list.fields, list.field_count)) {
-        for (const tussock_draw_page& page : std::span(field->pages, field->page_count)) enlist(page, stats);
+        for (const tussock_draw_page& page : std::span(field->pages, field->page_count)) {
+            const Held& held = held_[page.slot];
+            if (held.shape != page.shape_version || held.motion != page.motion_version) stale_.push_back(&page);
+        }
     }
-    upload_stale(stats);
+    for (size_t first = 0; first < stale_.size(); first += slots_.size())
+        upload_batch(std::span(stale_).subspan(first, std::min(slots_.size(), stale_.size() - first)), stats);
     stats.pool_bytes = held_.size() * TUSSOCK_PAGE_BYTES;
 }
 
@@ -31,26 +35,19 @@ void PagePool::grow(uint32_t slots) {
     const size_t batch = std::min(size_t(rows) * kPagesInARow, kMostPagesInABatch);
     motions_.resize(batch);
     motion_sizes_.resize(batch);
-    stale_pages_.resize(batch);
-    stale_slots_.resize(batch);
+    slots_.resize(batch);
+    stale_.reserve(size_t(rows) * kPagesInARow);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, kPagesInARow * kPageTexels, GLsizei(rows), 0, GL_RGBA_INTEGER,
                  GL_UNSIGNED_INT, nullptr);
     set_sampling(GL_NEAREST, GL_CLAMP_TO_EDGE);
     held_.assign(size_t(rows) * kPagesInARow, {});
 }
 
-void PagePool::enlist(const tussock_draw_page& page, DrawStats& stats) {
-    const Held& held = held_[page.slot];
-    if (held.shape == page.shape_version && held.motion == page.motion_version) return;
-    stale_pages_[stale_count_] = &page;
-    stale_slots_[stale_count_] = page.slot;
-    if (++stale_count_ == stale_slots_.size()) upload_stale(stats);
-}
-
-void PagePool::upload_stale(DrawStats& stats) {
-    const uint32_t count = std::exchange(stale_count_, 0);
-    check(world_, tussock_pages_read_motion(world_, stale_slots_.data(), count, motions_.data(), motion_sizes_.data()));
-    for (size_t i = 0; i < count; ++i) upload(*stale_pages_[i], std::span(motions_[i]).first(motion_sizes_[i]), stats);
+void PagePool::upload_batch(std::span<const tussock_draw_page*> pages, DrawStats& stats) {
+    const auto count = uint32_t(pages.size());
+    std::ranges::transform(pages, slots_.begin(), &tussock_draw_page::slot);
+    check(world_, tussock_pages_read_motion(world_, slots_.data(), count, motions_.data(), motion_sizes_.data()));
+    for (size_t i = 0; i < count; ++i) upload(*pages[i], std::span(motions_[i]).first(motion_sizes_[i]), stats);
 }
 
 void PagePool::upload(const tussock_draw_page& page, std::span<const uint8_t> motion, DrawStats& stats) {

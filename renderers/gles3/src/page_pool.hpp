@@ -18,8 +18,7 @@ private:
     };
 
     void grow(uint32_t slots);
-    void enlist(const tussock_draw_page& page, DrawStats& stats);
-    void upload_stale(DrawStats& stats);
+    void upload_batch(std::span<const tussock_draw_page*> pages, DrawStats& stats);
     void upload(const tussock_draw_page& page, std::span<const uint8_t> motion, DrawStats& stats);
     void update_wind(const tussock_draw_list& list, DrawStats& stats);
 
@@ -29,10 +28,9 @@ private:
     uint64_t wind_version_ = 0;
 
     // Stale pages are packed in batches, which the world can share among its lent threads.
-    std::vector<const tussock_draw_page*> stale_pages_;
-    std::vector<uint32_t> stale_slots_, motion_sizes_;
+    std::vector<const tussock_draw_page*> stale_;
+    std::vector<uint32_t> slots_, motion_sizes_;
     std::vector<std::array<uint8_t, TUSSOCK_PAGE_MOTION_BYTES>> motions_;
-    uint32_t stale_count_ = 0;
 };
 
 }  // namespace tussock::gl
