@@ -22,7 +22,7 @@ add_library(tussock_objects OBJECT
     base/chunks.cpp base/spatial_index.cpp
     defs/checks.cpp defs/defaults.cpp defs/parameters.cpp
     pages/field.cpp pages/marks.cpp pages/overpaint.cpp pages/paint.cpp pages/record.cpp pages/scatter.cpp
-    pages/blockers.cpp pages/limits.cpp pages/snapshots.cpp pages/store.cpp
+    pages/blockers.cpp pages/limits.cpp pages/painter.cpp pages/snapshots.cpp pages/store.cpp
     query/bend_map.cpp query/grass.cpp query/hidden.cpp query/read.cpp query/sampler.cpp
     render/batches.cpp render/calls.cpp render/lens.cpp render/pack.cpp render/selection.cpp render/uniforms.cpp render/view.cpp
     api/frame_api.cpp render/frame.cpp render/frame_defs.cpp render/frame_pages.cpp render/frame_resources.cpp

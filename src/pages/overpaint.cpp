@@ -5,7 +5,6 @@
 namespace tussock::core {
 namespace {
 
-constexpr double kLeastShown = 1e-12;       // of a dab's value; less changes no float
 constexpr double kMostBladesChecked = 5e4;  // under one dab; more would stall the call
 constexpr int kChecksForEachDab = 2;        // more than are added, so that hidden ones cannot pile up
 

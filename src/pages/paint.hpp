@@ -8,6 +8,7 @@
 namespace tussock::core {
 
 constexpr float kMostStature = 2;
+constexpr double kLeastShown = 1e-12;  // of a dab's value; less changes no float
 
 /// What grows at a point, as shares of the field's own settings.
 struct Growth {

@@ -55,29 +55,6 @@ void limit(const Kernels& kernels, const Field& field, const Patch& patch, const
     apply_limits(field, patch, blockers, raggedness, lanes, sites);
 }
 
-uint32_t pack_tint(const Growth& growth) {
-    if (growth.tinted <= 0) return 0;
-    const auto nibble = [](double share) { return uint32_t(glm::clamp(share, 0.0, 1.0) * 15 + 0.5); };
-    const dvec3 root = glm::sqrt(growth.colour / growth.tinted);
-    return nibble(root.x) | nibble(root.y) << 4 | nibble(root.z) << 8 | nibble(growth.tinted) << 12;
-}
-
-void apply_paint(const Field& field, std::span<const uint32_t> dabs, LaneSet found, Sites& sites) {
-    sites.stature.fill(1);
-    sites.tint.fill(0);
-    if (dabs.empty()) return;
-    each_lane(found, [&](uint32_t i) {
-        Growth growth{sites.share[i]};
-        for (const uint32_t number : dabs) Paint::apply(field.paint[number], root_of(sites, i), growth);
-        for (const uint32_t number : dabs.first(field.edge_width > 0 ? dabs.size() : 0))
-            sites.clearance[i] = float(
-                Paint::clearance_after(field.paint[number], root_of(sites, i), sites.clearance[i], field.edge_width));
-        sites.share[i] = growth.share;
-        sites.stature[i] = growth.stature;
-        sites.tint[i] = pack_tint(growth);
-    });
-}
-
 /// Moves the sites of a page's candidates to the front, and repeats the last in the lanes that are left.
 void compact(const Page& page, Sites& sites) {
     const auto move = [&](auto& values) {
@@ -136,15 +113,16 @@ LaneSet find_candidates(const Kernels& kernels, const Field& field, const Node& 
     return find_sites(kernels, field, node.patch, node.area, seed, tries, sites);
 }
 
-void scatter(const Kernels& kernels, const Field& field, const Node& node, std::span<const uint32_t> dabs,
+void scatter(const Kernels& kernels, const Field& field, const Node& node, const NearDabs& dabs,
              const NearBlockers& blockers, Hidden hidden, Page& page) noexcept {
     Sites sites;
     LaneSet kept = find_candidates(kernels, field, node, sites);
     const auto tries = uint32_t(std::bit_width(kept));
     if (field.edge_width > 0) keep_clear_of_mask(field, node, kept, sites);
-    apply_paint(field, dabs, kept, sites);
+    apply_paint(kernels, field, node, dabs, kept, sites);
     const bool is_limited = field.has_limits() || !blockers.list.empty();
-    if (!field.mask.empty() || field.surface->has_cover() || field.drift_cover < 1 || !dabs.empty() || is_limited) {
+    if (!field.mask.empty() || field.surface->has_cover() || field.drift_cover < 1 || !dabs.numbers.empty() ||
+        is_limited) {
         const PerBlade<double> drifts = drift_shares(kernels, field, sites, tries);
         if (is_limited) limit(kernels, field, node.patch, blockers, kept, sites);
         each_lane(kept, [&](uint32_t i) {

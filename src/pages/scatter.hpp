@@ -1,8 +1,7 @@
 #pragma once
 
-#include <span>
-
 #include "pages/blockers.hpp"
+#include "pages/painter.hpp"
 
 namespace tussock::core {
 
@@ -11,11 +10,10 @@ LaneSet find_candidates(const Kernels& kernels, const Field& field, const Node& 
 
 enum class Hidden : bool { kLeftOut, kKept };
 
-/// Fills a page with a node's blades, which depend on nothing but these arguments. There may be none. `dabs`
-/// are the numbers of those over the node. The page must have its directions, unless the surface is level. Hidden
-/// blades are those that paint, an edit or a blocker's going could bring back. It allocates nothing, so threads may
-/// call it.
-void scatter(const Kernels& kernels, const Field& field, const Node& node, std::span<const uint32_t> dabs,
+/// Fills a page with a node's blades, which depend on nothing but these arguments. There may be none. The page must
+/// have its directions, unless the surface is level. Hidden blades are those that paint, an edit or a blocker's going
+/// could bring back. It allocates nothing, so threads may call it.
+void scatter(const Kernels& kernels, const Field& field, const Node& node, const NearDabs& dabs,
              const NearBlockers& blockers, Hidden hidden, Page& page) noexcept;
 
 dvec3 lighting_normal(int32_t word);

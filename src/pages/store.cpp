@@ -24,6 +24,7 @@ Store::Store(Heap& heap, const Kernels& kernels, const Workers& workers, const B
       changed_(heap),
       orders_(heap),
       dabs_(heap),
+      dab_scratch_(heap),
       near_blockers_(heap) {}
 
 void Store::add_root(Field& field) {
@@ -84,6 +85,7 @@ void Store::make_pages(std::span<const FieldNode> wanted, Hidden hidden) {
         tilted += place.field->surface->is_level() ? 0 : 1;
     }
     if (orders_.empty()) return;
+    dab_scratch_.resize(dabs_.size());
     pages_.reserve(orders_.size());
     directions_.reserve(tilted);
     make_room(changed_, pages_.slots());
@@ -96,7 +98,9 @@ void Store::make_pages(std::span<const FieldNode> wanted, Hidden hidden) {
         for (size_t i = first; i < end; ++i) {
             if (i + 1 < end) prefetch_blades(*orders_[i + 1].page);
             const auto& [place, page, dabs_end, blockers_end] = orders_[i];
-            const auto dabs = std::span(dabs_).first(dabs_end).subspan(i > 0 ? orders_[i - 1].dabs_end : 0);
+            const size_t first_dab = i > 0 ? orders_[i - 1].dabs_end : 0;
+            const NearDabs dabs{std::span(dabs_).first(dabs_end).subspan(first_dab),
+                                std::span(dab_scratch_).first(dabs_end).subspan(first_dab)};
             const auto near =
                 std::span(near_blockers_).first(blockers_end).subspan(i > 0 ? orders_[i - 1].blockers_end : 0);
             scatter(kernels_, *place.field, *place.node, dabs, {near, blockers_.frame_of(*place.field)}, hidden, *page);

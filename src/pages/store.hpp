@@ -105,6 +105,7 @@ private:
     Vector<uint32_t> changed_;
     Vector<Order> orders_;
     Vector<uint32_t> dabs_;
+    Vector<LaneSet> dab_scratch_;
     Vector<const Blocker*> near_blockers_;
     uint64_t versions_ = 0, step_version_ = 0;
     uint64_t bytes_held_ = 0;  // what the last eviction could not drop
