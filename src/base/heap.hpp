@@ -69,4 +69,11 @@ void make_room(Vector<T>& items, size_t size) {
     if (size > items.capacity()) items.reserve(std::max(size, 2 * items.capacity()));
 }
 
+/// As `push_back({members...})`, but in place. A struct that is put together on the stack is copied in wide loads, and
+/// those must wait for the narrow stores before them.
+template <class T, class... Members>
+T& append(Vector<T>& items, const Members&... members) {
+    return items.emplace_back() = {members...};
+}
+
 }  // namespace tussock::core

@@ -42,7 +42,8 @@ bool Batches::cull(const World& world, const View& view, const Curves& curves, P
 void Batches::clear() noexcept {
     levels_.clear();
     batches_.clear();
-    parts_.clear();
+    singles_.clear();
+    runs_.clear();
     words_ = list_version_ = 0;
 }
 
@@ -56,80 +57,98 @@ void Batches::cull_field(const World& world, const View& view, size_t index, con
     std::array<float, Lods::kMost> ends{};
     std::ranges::transform(lods, ends.begin(), &Lod::end);
     make_room(seen_, culled_pages * lods.size());
-    seen_.resize(culled_pages * lods.size());
-    make_room(parts_, parts_.size() + field.page_count + culled_pages * last);
+    seen_.assign(culled_pages * lods.size(), 0);
+    make_room(singles_, singles_.size() + field.page_count + culled_pages * last);
+    make_room(runs_, runs_.size() + field.page_count);
     const Pool<Page>& store = world.store.pages();
     for (size_t i = 0; i < culled_pages; ++i) {
-        if (i + kCulledAhead < culled_pages) prefetch(store.at(field.pages[i + kCulledAhead].slot).stems);
+        if (i + kCulledAhead < culled_pages)
+            prefetch(store.at(field.pages[i + kCulledAhead].slot), offsetof(Page, stems));
         const Page& page = store.at(field.pages[i].slot);
         const float step = (page.rank_high - page.rank_low) / float(page.count);
-        const Sieve sieve{to_float3(page.origin - sight.eye), page.rank_low + step / 2, step, field.pages[i].blades,
+        const Sieve sieve{to_float3(page.origin - sight.eye),
+                          glm::length(page.half_size),
+                          page.rank_low + step / 2,
+                          step,
+                          field.pages[i].blades,
                           std::span(ends).first(last)};
         world.kernels.cull_blades(frustum, page.stems, sieve, &seen_[i * lods.size()]);
     }
 
     const bool is_plant = lods[0].segments == 0;
     const Lod& last_curved = lods[is_plant ? last : last - 1];
-    size_t whole = culled_pages;
+    std::span whole = std::span(field.pages, field.page_count).subspan(culled_pages);
     for (uint32_t level = 0; level <= last; ++level) {
-        const auto first = uint32_t(parts_.size());
         for (size_t i = 0; i < culled_pages; ++i) {
-            if (const LaneSet lanes = seen_[i * lods.size() + level]) add_part(field.pages[i].slot, lanes, is_plant);
+            if (const LaneSet lanes = seen_[i * lods.size() + level]) add_lanes(field.pages[i].slot, lanes, is_plant);
         }
-        for (; whole < field.page_count; ++whole) {
-            const tussock_draw_page& page = field.pages[whole];
-            if (std::max(page.distance, frustum.least_range) >= std::min(ends[level], frustum.draw_distance)) break;
-            // Far blades are so many, and so cheap, that a last run's spare ones cost less than listing the others.
-            const bool is_far = level == last && !is_plant;
-            const uint32_t blades = is_far ? rows_for(page.blades, kRunBlades) * kRunBlades : page.blades;
-            add_part(page.slot, ~LaneSet(0) >> (kPageBlades - blades), is_plant);
+        const auto further = std::partition_point(whole.begin(), whole.end(), [&](const tussock_draw_page& page) {
+            return std::max(page.distance, frustum.least_range) < std::min(ends[level], frustum.draw_distance);
+        });
+        const std::span pages(whole.begin(), further);
+        whole = {further, whole.end()};
+        const bool is_far = level == last && !is_plant;
+        if (is_far) {
+            add_runs(pages);
+        } else {
+            for (const tussock_draw_page& page : pages) add_lanes(page.slot, first_lanes(page.blades), is_plant);
         }
-        const Batch batch{
-            &field, lods[level], level, last_curved.morph_start(), last_curved.end, level == last && !is_plant};
-        levels_.push_back({batch, level == last, first, uint32_t(parts_.size())});
+        const Batch batch{&field, lods[level], level, last_curved.morph_start(), last_curved.end, is_far};
+        levels_.push_back({batch, level == last, singles_.size(), runs_.size()});
     }
 }
 
-void Batches::add_part(uint32_t slot, LaneSet lanes, bool is_plant) {
+TUSSOCK_INLINE void Batches::add_lanes(uint32_t slot, LaneSet lanes, bool is_plant) {
     const uint32_t runs = is_plant ? 0 : uint32_t(std::countr_one(lanes)) / kRunBlades;
-    const LaneSet singles = runs * kRunBlades == kPageBlades ? 0 : lanes >> runs * kRunBlades << runs * kRunBlades;
-    parts_.push_back({singles, slot, uint8_t(runs), false});
-    words_ += runs + uint32_t(std::popcount(singles));
+    const LaneSet singles = lanes & ~first_lanes(runs * kRunBlades);
+    if (runs > 0) append(runs_, slot, uint8_t(runs), false);
+    if (singles != 0) append(singles_, slot, singles, false);
+    words_ += runs + count_lanes(singles);
+}
+
+/// Far blades are so many, and so cheap, that a last run's spare ones cost less than listing the others.
+void Batches::add_runs(std::span<const tussock_draw_page> pages) {
+    size_t words = 0;
+    for (const tussock_draw_page& page : pages)
+        words += append(runs_, page.slot, uint8_t(rows_for(page.blades, kRunBlades)), false).blades;
+    words_ += words;
 }
 
 bool Batches::has_woken(const PoolPages& pages) const {
-    return std::ranges::any_of(parts_, [&](const Part& part) { return part.is_at_rest && pages.moves(part.slot); });
+    const auto woken = [&](const auto& part) { return part.is_at_rest && pages.moves(part.slot); };
+    return std::ranges::any_of(singles_, woken) || std::ranges::any_of(runs_, woken);
 }
 
-bool Batches::write(const PoolPages& pages, uint32_t* words) {
+TUSSOCK_FLATTEN void Batches::write(const PoolPages& pages, uint32_t* words) {
     batches_.clear();
-    uint32_t difference = 0;
-    const auto add = [&](uint32_t word) { difference |= std::exchange(*words++, word) ^ word; };
+    size_t first_single = 0, first_run = 0;
     for (const Level& level : levels_) {
-        const std::span parts = std::span(parts_).subspan(level.first, level.end - level.first);
+        const std::span singles =
+            std::span(singles_).first(level.singles_end).subspan(std::exchange(first_single, level.singles_end));
+        const std::span runs = std::span(runs_).first(level.runs_end).subspan(std::exchange(first_run, level.runs_end));
         // Only the last LOD is split, which keeps a field of blades to four draws.
-        for (Part& part : parts) part.is_at_rest = level.is_last && !pages.moves(part.slot);
+        if (level.is_last) {
+            for (auto& part : singles) part.is_at_rest = !pages.moves(part.slot);
+            for (auto& part : runs) part.is_at_rest = !pages.moves(part.slot);
+        }
         for (const bool at_rest : {false, true}) {
+            if (at_rest && !level.is_last) break;
             const uint32_t* first = words;
-            for (const Part& part : parts) {
-                if (part.is_at_rest != at_rest || part.singles == 0) continue;
-                const uint32_t blade = pages.entry_of(part.slot) * kPageBlades;
-                each_lane(part.singles, [&](uint32_t lane) { add(blade + lane); });
+            for (const auto [slot, lanes, is_at_rest] : singles) {
+                const uint32_t blade = pages.entry_of(slot) * kPageBlades;
+                each_lane(is_at_rest == at_rest ? lanes : 0, [&](uint32_t lane) { *words++ = blade + lane; });
             }
-            const uint32_t* first_run = words;
-            for (const Part& part : parts) {
-                if (part.is_at_rest != at_rest || part.runs == 0) continue;
-                const uint32_t blade = pages.entry_of(part.slot) * kPageBlades;
-                for (uint32_t run = 0; run < part.runs; ++run) add(blade + run * kRunBlades);
+            const uint32_t* middle = words;
+            for (const auto [slot, count, is_at_rest] : runs) {
+                if (is_at_rest == at_rest) words = write_runs(pages.entry_of(slot), count, words);
             }
             if (words == first) continue;
             Batch& batch = batches_.emplace_back(level.batch);
             batch.is_at_rest = at_rest;
-            batch.singles = uint32_t(first_run - first);
-            batch.runs = uint32_t(words - first_run);
+            batch.singles = uint32_t(middle - first);
+            batch.runs = uint32_t(words - middle);
         }
     }
-    return difference != 0;
 }
 
 }  // namespace tussock::core

@@ -27,7 +27,8 @@ class Batches {
 public:
     using Plants = std::span<const std::shared_ptr<const PlantMesh>>;
 
-    explicit Batches(Heap& heap) : levels_(heap), parts_(heap), seen_(heap), batches_(heap), plants_(heap) {}
+    explicit Batches(Heap& heap)
+        : levels_(heap), singles_(heap), runs_(heap), seen_(heap), batches_(heap), plants_(heap) {}
 
     /// `plants` has one for each field of the view's list, or null. Returns whether anything may have changed.
     bool cull(const World& world, const View& view, const Curves& curves, Plants plants);
@@ -36,29 +37,31 @@ public:
 
     /// Whether a page that `write` found at rest has begun to move.
     bool has_woken(const PoolPages& pages) const;
-    /// Makes the batches, and writes their `words()`. Returns whether any word differs from the one that was there.
-    bool write(const PoolPages& pages, uint32_t* words);
+    /// Makes the batches, and writes their `words()`. It may also write kRunsInAPage after those.
+    void write(const PoolPages& pages, uint32_t* words);
     std::span<const Batch> batches() const { return batches_; }
 
 private:
-    /// What one LOD has of a page.
+    /// What one LOD has of a page: a set of single blades, or a number of runs from its first blade.
+    template <class Blades>
     struct Part {
-        LaneSet singles;
         uint32_t slot;
-        uint8_t runs;
+        Blades blades;
         bool is_at_rest;
     };
     struct Level {
         Batch batch;
         bool is_last;
-        uint32_t first, end;  ///< Its parts.
+        size_t singles_end, runs_end;  ///< Its parts follow those of the level before.
     };
 
     void cull_field(const World& world, const View& view, size_t index, const Lods& lods, size_t culled_pages);
-    void add_part(uint32_t slot, LaneSet lanes, bool is_plant);
+    void add_lanes(uint32_t slot, LaneSet lanes, bool is_plant);
+    void add_runs(std::span<const tussock_draw_page> pages);
 
     Vector<Level> levels_;
-    Vector<Part> parts_;
+    Vector<Part<LaneSet>> singles_;
+    Vector<Part<uint8_t>> runs_;
     Vector<LaneSet> seen_;  // for each culled page of a field, by LOD
     Vector<Batch> batches_;
     size_t words_ = 0;

@@ -6,11 +6,6 @@
 #include "base/sort.hpp"
 
 namespace tussock::core {
-namespace {
-
-constexpr uint32_t kRuns = TUSSOCK_PAGE_BLADES / TUSSOCK_RUN_BLADES;
-
-}  // namespace
 
 std::span<const tussock_draw_call> Calls::of(const tussock_draw_list& list, int32_t most_segments,
                                              std::span<const tussock_field> plants) {
@@ -29,7 +24,7 @@ std::span<const tussock_draw_call> Calls::of(const tussock_draw_list& list, int3
     for (const tussock_draw_field* field : std::span(list.fields, list.field_count)) {
         std::span pages(field->pages, field->page_count);
         const size_t most =
-            instance_count_ + pages.size() * (is_plant(field->field) ? uint32_t(TUSSOCK_PAGE_BLADES) : kRuns);
+            instance_count_ + pages.size() * (is_plant(field->field) ? uint32_t(TUSSOCK_PAGE_BLADES) : kRunsInAPage);
         if (instances_.size() < most) instances_.resize(most + most / 4);
         const Lods lods = is_plant(field->field)
                               ? Lods::of_plants({}, field->full_distance)
@@ -49,16 +44,14 @@ void Calls::add(const tussock_draw_field& field, const Lod& lod, std::span<const
     uint32_t *first = instances_.data() + instance_count_, *next = first;
     const auto nearer = std::partition_point(pages.begin(), pages.end(),
                                              [&](const tussock_draw_page& page) { return page.distance < lod.end; });
-    for (const tussock_draw_page& page : std::span(pages.begin(), nearer)) {
-        const uint32_t blade = page.slot * TUSSOCK_PAGE_BLADES, blades = page.blades;
-        if (lod.segments == 0) {
-            std::iota(next, next + blades, blade);
-            next += blades;
-            continue;
+    if (lod.segments == 0) {
+        for (const tussock_draw_page& page : std::span(pages.begin(), nearer)) {
+            std::iota(next, next + page.blades, page.slot * TUSSOCK_PAGE_BLADES);
+            next += page.blades;
         }
-        // Writing all the runs, and keeping those that are needed, takes no branch.
-        for (uint32_t run = 0; run < kRuns; ++run) next[run] = blade + run * TUSSOCK_RUN_BLADES;
-        next += (blades + TUSSOCK_RUN_BLADES - 1) / TUSSOCK_RUN_BLADES;
+    } else {
+        for (const tussock_draw_page& page : std::span(pages.begin(), nearer))
+            next = write_runs(page.slot, (page.blades + TUSSOCK_RUN_BLADES - 1) / TUSSOCK_RUN_BLADES, next);
     }
     pages = {nearer, pages.end()};
     if (next == first) return;

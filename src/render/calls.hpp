@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bit>
 #include <compare>
+#include <cstring>
 #include <span>
 
 #include "base/heap.hpp"
@@ -9,6 +11,18 @@
 namespace tussock::core {
 
 constexpr int32_t kMostSegments = 12;
+constexpr uint32_t kRunsInAPage = TUSSOCK_PAGE_BLADES / TUSSOCK_RUN_BLADES;
+
+/// Lists the first `count` runs of a page, and returns their end. It writes all the runs, which takes no branch.
+inline uint32_t* write_runs(uint32_t page, uint32_t count, uint32_t* words) {
+    constexpr uint64_t kTwice = 0x100000001, kRun = TUSSOCK_RUN_BLADES;  // two words at a time
+    static_assert(kRunsInAPage == 4 && std::endian::native == std::endian::little);
+    const uint64_t first = uint64_t(page) * (kTwice * TUSSOCK_PAGE_BLADES) + (kRun << 32),
+                   second = first + 2 * kRun * kTwice;
+    std::memcpy(words, &first, sizeof first);
+    std::memcpy(words + 2, &second, sizeof second);
+    return words + count;
+}
 
 /// Sorts a draw list into instanced calls, for a host that reads the pages one by one.
 class Calls {

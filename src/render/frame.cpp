@@ -82,7 +82,6 @@ const tussock_frame& GpuPool::build(const std::shared_ptr<View>& view, const tus
     if (view_changed || pages_changed) pages_.hold(*selected.list, viewer.held);
     if (view_changed || clippings_changed || (pages_changed && viewer.batches.has_woken(pages_)))
         list_instances(viewer);
-    viewer.instances_changed = viewer.instances_changed || (clippings_changed && viewer.clippings.words() > 0);
     fit_texture(view_changed || clippings_changed);
     const uint32_t packed = pages_.flush(uploads_);
     for (const auto& each : viewers_) upload_instances(*each);
@@ -127,7 +126,7 @@ GpuPool::Viewer& GpuPool::viewer_of(const std::shared_ptr<View>& view) {
     return *viewers_.emplace_back(make_on<Viewer>(heap_, heap_, view));
 }
 
-GpuPool::Selected GpuPool::select(Viewer& viewer, View& view, const tussock_frame_def& def) {
+GpuPool::Selected GpuPool::select(Viewer& viewer, View& view, const tussock_frame_def& def, bool changed) {
     Selected selected{camera_of(def, viewer.detail)};
     selected.list = &view.update(selected.camera, lens_of(def));
     plants_.clear();
@@ -135,7 +134,7 @@ GpuPool::Selected GpuPool::select(Viewer& viewer, View& view, const tussock_fram
         selected.pages += field->page_count;
         plants_.push_back(appearance_of(world_.fields.get(field->field.id)).plant);
     }
-    selected.changed = viewer.batches.cull(world_, view, curves_of(def), plants_);
+    selected.changed = viewer.batches.cull(world_, view, curves_of(def), plants_) || changed;
     plants_.clear();
     return selected;
 }
@@ -150,9 +149,8 @@ GpuPool::Selected GpuPool::select_to_fit(Viewer& viewer, View& view, const tusso
         const double rise = std::min(std::sqrt(kAimedLoad / viewer.load), kQuickestRecovery);
         viewer.detail = std::clamp(float(viewer.detail * rise), kThinnest, 1.0F);
     }
-    for (bool changed = false;;) {
-        Selected selected = select(viewer, view, def);
-        changed = selected.changed = selected.changed || changed;
+    for (Selected selected{};;) {
+        selected = select(viewer, view, def, selected.changed);
         const double load =
             std::max(load_of(selected.pages, page_room),
                      load_of(viewer.batches.words() + viewer.clippings.words(), list_rows * kInstancesInARow));
@@ -202,19 +200,22 @@ void GpuPool::list_instances(Viewer& viewer) {
     const size_t blade_words = viewer.batches.words(), words = blade_words + viewer.clippings.words();
     const uint32_t needed = rows_for(words, kInstancesInARow);
     const auto share = uint32_t(most_rows_ / viewers_.size());
-    bool changed = viewer.instances.size() < words;
     if (needed > viewer.rows || viewer.rows > std::min(kTooLarge * (needed + 1), share)) {
         const uint32_t wanted = std::min(with_headroom(needed), share);
         const Gap gap = find_gap(viewer, wanted);
         viewer.first_row = gap.first;
         viewer.rows = std::min(gap.rows, wanted);
-        make_room(viewer.instances, size_t(viewer.rows) * kInstancesInARow);
-        changed = true;
+        for (Vector<uint32_t>* list : {&viewer.instances, &viewer.last_instances})
+            make_room(*list, size_t(viewer.rows) * kInstancesInARow + kRunsInAPage);
+        viewer.instances_changed = true;
     }
+    viewer.instances.swap(viewer.last_instances);
+    viewer.instances.resize(words + kRunsInAPage);
+    viewer.batches.write(pages_, viewer.instances.data());
     viewer.instances.resize(words);
     viewer.clippings.write(std::span(viewer.instances).subspan(blade_words),
                            uint32_t(size_t(viewer.first_row) * kInstancesInARow + blade_words));
-    viewer.instances_changed = viewer.batches.write(pages_, viewer.instances.data()) || changed;
+    viewer.instances_changed = viewer.instances_changed || viewer.instances != viewer.last_instances;
 }
 
 /// A view that stands still never causes an upload, so only changes count towards shrinking.

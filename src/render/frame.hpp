@@ -34,6 +34,7 @@ private:
               held(heap),
               batches(heap),
               instances(heap),
+              last_instances(heap),
               draws(heap),
               uniforms(heap),
               clippings(heap),
@@ -46,6 +47,7 @@ private:
         Vector<uint32_t> held;  ///< The pages' slots.
         Batches batches;
         Vector<uint32_t> instances;        ///< 64 * the page's entry + the lane.
+        Vector<uint32_t> last_instances;   ///< To tell whether they have changed.
         uint32_t first_row = 0, rows = 0;  ///< Of the lists' columns, for `instances`.
         bool instances_changed = false;
         uint64_t pages_version = 0;
@@ -73,7 +75,8 @@ private:
 
     Viewer& viewer_of(const std::shared_ptr<View>& view);
     Appearance appearance_of(const Field& field) const;
-    Selected select(Viewer& viewer, View& view, const tussock_frame_def& def);
+    /// `changed` says whether an earlier try in this frame has changed the view.
+    Selected select(Viewer& viewer, View& view, const tussock_frame_def& def, bool changed);
     /// Thins the view's grass until the pool has room for it.
     Selected select_to_fit(Viewer& viewer, View& view, const tussock_frame_def& def);
     size_t room_for_pages(const Viewer& viewer) const;

@@ -71,9 +71,7 @@ void PoolPages::release(std::span<const uint32_t> held) noexcept {
     }
 }
 
-bool PoolPages::moves(uint32_t slot) const {
-    const Resident& resident = residents_[slot];
-    if (!resident.queued[kMotion]) return resident.texels[kMotion] > 0;
+bool PoolPages::will_move(uint32_t slot) const {
     return motion_size(world_, world_.store.pages().at(slot)) >= kLeastMotionTexels * sizeof(Texel);
 }
 

@@ -20,7 +20,9 @@ public:
     /// The page's entry in the table. It lasts for as long as any view holds the page.
     uint32_t entry_of(uint32_t slot) const { return residents_[slot].entry; }
     /// Whether a page that is held has a motion in the pool, or will have after `flush`.
-    bool moves(uint32_t slot) const;
+    bool moves(uint32_t slot) const {
+        return residents_[slot].queued[kMotion] ? will_move(slot) : residents_[slot].texels[kMotion] > 0;
+    }
 
     /// The fewest rows that will do.
     uint32_t rows_needed() const;
@@ -53,6 +55,7 @@ private:
         Part part;
     };
 
+    bool will_move(uint32_t slot) const;
     void queue(uint32_t slot, Part part) noexcept;
     void vacate(Resident& resident, Part part) noexcept;
     uint32_t take_entry(uint32_t slot) noexcept;

@@ -6,6 +6,7 @@ namespace tussock::core {
 namespace {
 
 constexpr float kFurthestDrawn = 6e4F;  // m; the shader counts 128ths of a metre in 24 bits
+constexpr float kLeastDetail = 1e-3F;
 constexpr uint32_t kNoEntry = UINT32_MAX;
 constexpr size_t kSmallestBatch = 6, kLargestBatch = 64;  // pages that are made and replayed together
 constexpr size_t kCutParts = 4;  // it is a cut when fewer than one node in so many stays in view
@@ -82,6 +83,22 @@ void Selection::update(const tussock_camera_def& camera, const Lens& lens, uint3
     open_queued(work_budget);
     world_.cache.finish();
     detail_ = queue_.empty() || over_budget_ ? 1 : std::clamp(queue_[0].detail, detail_, 1.0F);
+    for (const Sight& sight : sights_) finish_keys(sight);
+}
+
+float Selection::full_distance_of(const Sight& sight) const {
+    return sight.frustum.full_distance * std::max(detail_, kLeastDetail);
+}
+
+void Selection::finish_keys(const Sight& sight) {
+    Frustum frustum = sight.frustum;
+    frustum.full_distance = full_distance_of(sight);
+    for (NodeBlock* block = sight.blocks; block; block = block->next) {
+        const LaneSet fresh = std::exchange(block->unkeyed, 0), lanes = detail_ < 1 ? block->paged : fresh;
+        if (lanes == 0) continue;
+        block->visible.drawn &= ~lanes;
+        block->visible.drawn |= world_.kernels.cull_nodes(frustum, block->nodes, lanes, block->keys).drawn;
+    }
 }
 
 void Selection::find_sights(const tussock_camera_def& camera, const Lens& lens) {
@@ -117,8 +134,10 @@ void Selection::cull(Sight& sight) {
         each_lane(repainted && sight.field->surface->most_lift() > 0 ? block->used : 0, [&](uint32_t lane) {
             block->nodes.set(lane, ranked(block->node[lane]->roots, block->node[lane]->rank_low));
         });
-        block->seen = block->used != 0 ? world_.kernels.cull_nodes(sight.frustum, block->nodes) & block->used : 0;
-        each_lane(block->open & ~block->seen, [&](uint32_t lane) { close(*block, lane); });
+        const Visibility& visible = block->visible =
+            world_.kernels.cull_nodes(sight.frustum, block->nodes, block->used, block->keys);
+        each_lane(block->open & ~visible.seen, [&](uint32_t lane) { close(*block, lane); });
+        each_lane(block->branched & ~visible.deep, [&](uint32_t lane) { prune(*block, lane); });
     }
     for (NodeBlock** link = &sight.blocks; *link;) {
         NodeBlock& block = **link;
@@ -140,16 +159,21 @@ void Selection::cull(Sight& sight) {
 
 void Selection::queue_unopened(uint32_t sight) {
     for (const NodeBlock* block = sights_[sight].blocks; block; block = block->next) {
-        each_lane(block->seen & block->used & ~block->open,
-                  [&](uint32_t lane) { enqueue(sight, block->slot * kPageBlades + lane, block->nodes.at(lane)); });
+        each_lane(block->visible.seen & block->used & ~block->open,
+                  [&](uint32_t lane) { enqueue(sight, *block, lane); });
+    }
+    for (NodeBlock* block = sights_[sight].blocks; block; block = block->next) {
+        each_lane(block->visible.deep & block->open & ~block->branched,
+                  [&](uint32_t lane) { branch(sight, *block, lane); });
     }
 }
 
-void Selection::enqueue(uint32_t sight, uint32_t entry, const RankedBox& box) {
-    const float range = range_if_seen(sights_[sight].frustum, box);
+void Selection::enqueue(uint32_t sight, const NodeBlock& block, uint32_t lane) {
+    const Frustum& frustum = sights_[sight].frustum;
+    const float range = range_if_seen(frustum, block.nodes.at(lane));
     if (range < 0) return;
-    const float rank = block_of(entry).middle_rank[entry % kPageBlades];
-    queue_.push_back({range * std::sqrt(rank) / sights_[sight].frustum.full_distance, sight, entry});
+    queue_.push_back({range * std::sqrt(block.middle_rank[lane]) / frustum.full_distance, sight,
+                      block.slot * kPageBlades + lane, block.nodes.child_rank[lane] < rank_limit(frustum, range)});
     std::push_heap(queue_.begin(), queue_.end(), kCoarsestOnTop);
 }
 
@@ -175,24 +199,28 @@ void Selection::open_queued(uint32_t work_budget) {
 }
 
 void Selection::open(const Candidate& candidate) {
-    Sight& sight = sights_[candidate.sight];
     NodeBlock& block = block_of(candidate.entry);
     const uint32_t lane = candidate.entry % kPageBlades;
     Node& node = *block.node[lane];
-    block.children[lane] = {kNoEntry, kNoEntry};
     block.open |= LaneSet(1) << lane;
     ++node.watchers;
     ++open_count_;
     bytes_ += bytes_for(node);
     if (node.has_blades) {
-        batch_.push_back({sight.field, &node});
+        batch_.push_back({sights_[candidate.sight].field, &node});
         batch_entries_.push_back(candidate.entry);
     }
+    if (candidate.is_deep) branch(candidate.sight, block, lane);
+}
+
+void Selection::branch(uint32_t sight, NodeBlock& block, uint32_t lane) {
+    block.children[lane] = {kNoEntry, kNoEntry};
+    block.branched |= LaneSet(1) << lane;
     size_t count = 0;
-    for (Node& child : world_.store.children(*sight.field, node)) {
+    for (Node& child : world_.store.children(*sights_[sight].field, *block.node[lane])) {
         if (child.area <= 0) continue;
-        const uint32_t entry = block.children[lane][count++] = add_entry(sight, child);
-        enqueue(candidate.sight, entry, block_of(entry).nodes.at(entry % kPageBlades));
+        const uint32_t entry = block.children[lane][count++] = add_entry(sights_[sight], child);
+        enqueue(sight, block_of(entry), entry % kPageBlades);
     }
 }
 
@@ -204,14 +232,13 @@ void Selection::take_pages() {
         if (!page) continue;
         NodeBlock& block = block_of(batch_entries_[i]);
         const uint32_t lane = batch_entries_[i] % kPageBlades;
-        const Box roots = widened(page->roots).moved(page->origin);
-        block.pages.set(lane, ranked({roots.min, roots.max}, page->rank_low));
-        block.pages.rank_span[lane] = page->rank_high - page->rank_low;
-        block.pages.blades[lane] = float(page->count);
+        block.nodes.blades[lane] = float(page->count);
+        block.nodes.blades_per_rank[lane] = float(page->count) / std::max(page->rank_high - page->rank_low, 1e-30F);
         block.page_slot[lane] = page->slot;
         block.shape_version[lane] = page->shape_version;
         block.page[lane] = page;
         block.paged |= LaneSet(1) << lane;
+        block.unkeyed |= LaneSet(1) << lane;
     }
     batch_.clear();
     batch_entries_.clear();
@@ -228,8 +255,19 @@ uint32_t Selection::add_entry(Sight& sight, Node& node) {
     block.used |= LaneSet(1) << lane;
     block.node[lane] = &node;
     block.nodes.set(lane, ranked(node.roots, node.rank_low));
+    block.nodes.child_rank[lane] = node.child_count > 0 ? float(node.rank_high) : INFINITY;
     block.middle_rank[lane] = float(node.rank_low + node.rank_high) / 2;
     return block.slot * kPageBlades + lane;
+}
+
+void Selection::prune(NodeBlock& block, uint32_t lane) noexcept {
+    if ((block.branched >> lane & 1) == 0) return;
+    block.branched &= ~(LaneSet(1) << lane);
+    for (const uint32_t child : block.children[lane]) {
+        if (child == kNoEntry) continue;
+        close(block_of(child), child % kPageBlades);
+        block_of(child).used &= ~(LaneSet(1) << child % kPageBlades);
+    }
 }
 
 void Selection::close(NodeBlock& block, uint32_t lane) noexcept {
@@ -237,11 +275,7 @@ void Selection::close(NodeBlock& block, uint32_t lane) noexcept {
     block.open &= ~(LaneSet(1) << lane);
     prefetch(*block.node[lane]);
     if ((block.paged >> lane & 1) != 0) prefetch(*block.page[lane], kCacheLine);
-    for (const uint32_t child : block.children[lane]) {
-        if (child == kNoEntry) continue;
-        close(block_of(child), child % kPageBlades);
-        block_of(child).used &= ~(LaneSet(1) << child % kPageBlades);
-    }
+    prune(block, lane);
     release_page(block, lane);
     Node& node = *block.node[lane];
     --node.watchers;

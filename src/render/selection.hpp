@@ -5,17 +5,20 @@
 
 namespace tussock::core {
 
-/// Up to 64 nodes whose parents a view sees. What culling needs is copied here, so that a frame reads no node or page
-/// that has not come into view or left it.
+/// Up to 64 nodes whose parents a view sees from near enough. What culling needs is copied here, so that a frame reads
+/// no node or page that has not come into view or left it.
 struct NodeBlock {
-    LaneSet used, seen;
-    LaneSet open;   ///< The view watches these nodes, and has their children too.
-    LaneSet paged;  ///< Those of them that have a page.
+    LaneSet used;
+    LaneSet open;      ///< The view watches these nodes.
+    LaneSet branched;  ///< Those of them whose children it has too.
+    LaneSet paged;     ///< Those of them that have a page.
+    LaneSet unkeyed;   ///< Those whose pages have come since the block was culled.
+    Visibility visible;
     NodeBlock* next;
     uint32_t slot;
 
-    RankedBoxes nodes;
-    RankedPages pages;
+    RankedNodes nodes;
+    alignas(64) PerBlade<int32_t> keys;
     PerBlade<uint32_t> page_slot;
     PerBlade<uint64_t> shape_version;
 
@@ -23,6 +26,9 @@ struct NodeBlock {
     PerBlade<Node*> node;
     PerBlade<Page*> page;
     PerBlade<std::array<uint32_t, 2>> children;  ///< Each is 64 * its block's slot + its lane.
+
+    /// The pages to draw, whose keys are up to date after a selection's `update`.
+    LaneSet drawn() const { return visible.drawn & paged; }
 };
 
 /// A field as one camera sees it, in the field's frame.
@@ -55,13 +61,14 @@ public:
     size_t pending() const { return queue_.size(); }
     size_t open_count() const { return open_count_; }
     bool over_budget() const { return over_budget_; }
-    /// Multiplies the full distance. After a cut of the camera, it is below 1 until the pages have caught up.
-    float detail() const { return detail_; }
+    /// After a cut of the camera, it is less than the frustum's until the pages have caught up.
+    float full_distance_of(const Sight& sight) const;
 
 private:
     struct Candidate {
         float detail;  ///< The share of the full distance at which half of its blades show.
         uint32_t sight, entry;
+        bool is_deep;
     };
 
     NodeBlock& block_of(uint32_t entry) const { return blocks_.at(entry / kPageBlades); }
@@ -70,10 +77,14 @@ private:
     void queue_unopened(uint32_t sight);
     void open_queued(uint32_t work_budget);
     void open(const Candidate& candidate);
+    /// Gives a node's children their entries, and queues those that the camera sees.
+    void branch(uint32_t sight, NodeBlock& block, uint32_t lane);
     void take_pages();
+    void finish_keys(const Sight& sight);
     uint32_t add_entry(Sight& sight, Node& node);
-    /// If the camera sees the box.
-    void enqueue(uint32_t sight, uint32_t entry, const RankedBox& box);
+    /// If the camera sees it.
+    void enqueue(uint32_t sight, const NodeBlock& block, uint32_t lane);
+    void prune(NodeBlock& block, uint32_t lane) noexcept;
     void close(NodeBlock& block, uint32_t lane) noexcept;
     void release_page(NodeBlock& block, uint32_t lane) noexcept;
     void release(Sight& sight) noexcept;
@@ -87,7 +98,7 @@ private:
     size_t open_count_ = 0;
     uint64_t bytes_ = 0;
     bool over_budget_ = false;
-    float detail_ = 0;
+    float detail_ = 0;  // multiplies the full distance
 };
 
 }  // namespace tussock::core

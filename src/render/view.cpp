@@ -1,5 +1,7 @@
 #include "render/view.hpp"
 
+#include <numeric>
+
 #include "render/uniforms.hpp"
 
 namespace tussock::core {
@@ -7,8 +9,9 @@ namespace {
 
 constexpr int32_t kFirstClass = std::bit_cast<int32_t>(kNearestClass) >> kClassShift;
 constexpr size_t kClasses = (std::bit_cast<int32_t>(65536.0F) >> kClassShift) - kFirstClass;
+constexpr size_t kClassesInAGroup = 32;
+static_assert(kClasses % kClassesInAGroup == 0);
 constexpr int32_t kBladeBits = (1 << kClassShift) - 1;
-constexpr float kLeastDetail = 1e-3F;
 
 size_t class_of(int32_t key) {
     return size_t((key >> kClassShift) - kFirstClass);
@@ -24,7 +27,6 @@ bool same_camera(const tussock_camera_def& a, const tussock_camera_def& b) {
 View::View(Heap& heap, World& world)
     : world_(world),
       selection_(heap, world),
-      found_(heap),
       pages_(heap),
       fields_(heap),
       drawn_sights_(heap),
@@ -74,26 +76,24 @@ void View::clear_list() noexcept {
 void View::list_pages() {
     clear_list();
     const size_t most = selection_.open_count();
-    if (found_.size() < most) found_.resize(most + most / 4);
     if (pages_.size() < most) pages_.resize(most + most / 4);
     page_count_ = 0;
     fields_.clear();
     drawn_sights_.clear();
     for (const Sight& sight : selection_.sights()) {
-        const std::span<const Found> found(found_.data(), find_pages(sight, found_.data()));
-        if (found.empty()) continue;
+        const uint32_t count = sort_pages(sight, pages_.data() + page_count_);
+        if (count == 0) continue;
         const Field& field = *sight.field;
-        sort_pages(found, &pages_[page_count_]);
         fields_.push_back({{field.id},
                            &pages_[page_count_],
-                           uint32_t(found.size()),
-                           full_distance_of(sight),
+                           count,
+                           selection_.full_distance_of(sight),
                            {},
                            &field.blade,
                            &field.look,
                            &field.spring});
         drawn_sights_.push_back(&sight);
-        page_count_ += found.size();
+        page_count_ += count;
     }
     field_pointers_.clear();
     for (const tussock_draw_field& field : fields_) field_pointers_.push_back(&field);
@@ -103,42 +103,37 @@ void View::list_pages() {
     list_.pending = selection_.over_budget() ? 0 : uint32_t(selection_.pending());
 }
 
-float View::full_distance_of(const Sight& sight) const {
-    return sight.frustum.full_distance * std::max(selection_.detail(), kLeastDetail);
-}
-
-View::Found* View::find_pages(const Sight& sight, Found* next) {
-    Frustum frustum = sight.frustum;
-    frustum.full_distance = full_distance_of(sight);
-    alignas(64) PerBlade<int32_t> keys;
+TUSSOCK_FLATTEN uint32_t View::sort_pages(const Sight& sight, tussock_draw_page* sorted) {
+    std::array<uint32_t, kClasses> starts{};
+    const uint64_t* versions = world_.store.motion_versions().data();
     for (const NodeBlock* block = sight.blocks; block; block = block->next) {
-        if (block->paged == 0) continue;
-        each_lane(world_.kernels.cull_pages(frustum, block->pages, keys) & block->paged, [&](uint32_t lane) {
-            *next++ = {block->shape_version[lane], block->page_slot[lane], keys[lane]};
+        prefetch(block->shape_version);
+        each_lane(block->drawn(), [&](uint32_t lane) {
+            ++starts[class_of(block->keys[lane])];
+            prefetch(versions[block->page_slot[lane]]);
         });
     }
-    return next;
-}
-
-void View::sort_pages(std::span<const Found> found, tussock_draw_page* sorted) {
-    std::array<uint32_t, kClasses> starts{};
-    int32_t least = INT32_MAX, most = 0;
+    uint32_t count = 0;
+    // A tile's pages are in few of the classes.
+    for (size_t group = 0; group < kClasses; group += kClassesInAGroup) {
+        const std::span some = std::span(starts).subspan(group).first<kClassesInAGroup>();
+        if (std::accumulate(some.begin(), some.end(), 0U) == 0) continue;
+        for (uint32_t& start : some) count += std::exchange(start, count);
+    }
     uint64_t blades = 0;
-    for (const Found& page : found) {
-        ++starts[class_of(page.key)];
-        least = std::min(least, page.key);
-        most = std::max(most, page.key);
-        blades += uint32_t(page.key & kBladeBits);
+    for (const NodeBlock* block = sight.blocks; block; block = block->next) {
+        each_lane(block->drawn(), [&](uint32_t lane) {
+            const int32_t key = block->keys[lane];
+            const uint32_t slot = block->page_slot[lane];
+            blades += uint32_t(key & kBladeBits);
+            sorted[starts[class_of(key)]++] = {slot, uint32_t(key & kBladeBits),
+                                               std::bit_cast<float>(key & ~kBladeBits), block->shape_version[lane],
+                                               versions[slot]};
+        });
     }
     list_.blades += blades;
-    uint32_t sum = 0;
-    for (size_t i = class_of(least); i <= class_of(most); ++i) sum += std::exchange(starts[i], sum);
-    const uint64_t* versions = world_.store.motion_versions().data();
-    for (const auto [shape_version, slot, key] : found) {
-        sorted[starts[class_of(key)]++] = {slot, uint32_t(key & kBladeBits), std::bit_cast<float>(key & ~kBladeBits),
-                                           shape_version, versions[slot]};
-    }
     for (size_t i = 0; i < starts[0]; ++i) sorted[i].distance = 0;  // the first class holds all that is nearer too
+    return count;
 }
 
 void View::describe_fields(const tussock_camera_def& camera) {

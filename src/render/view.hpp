@@ -30,18 +30,10 @@ public:
 private:
     static constexpr uint64_t kUnlisted = UINT64_MAX;
 
-    struct Found {
-        uint64_t shape_version;
-        uint32_t slot;
-        int32_t key;
-    };
-
     void clear_list() noexcept;
     void list_pages();
-    float full_distance_of(const Sight& sight) const;
-    /// Appends a sight's pages to `found_`, which has room for them, and returns their end.
-    Found* find_pages(const Sight& sight, Found* next);
-    void sort_pages(std::span<const Found> found, tussock_draw_page* sorted);
+    /// Writes a sight's pages, nearest first, and returns their number.
+    uint32_t sort_pages(const Sight& sight, tussock_draw_page* sorted);
     void describe_fields(const tussock_camera_def& camera);
 
     World& world_;
@@ -50,7 +42,6 @@ private:
     tussock_camera_def camera_{};
     Lens lens_;
     uint64_t fields_version_ = kUnlisted, pages_version_ = 0;  // the world's, when the list was made
-    Vector<Found> found_;
     Vector<tussock_draw_page> pages_;
     size_t page_count_ = 0;
     Vector<tussock_draw_field> fields_;

@@ -15,7 +15,7 @@ constexpr auto kTurnPerTick = float(4 / kTicksPerSecond);  // rad at which a hel
 constexpr int32_t kWholeStep = Touch::kBeginsStep | Touch::kEndsStep;
 
 Tick tick_of(const Log& log, const Stroke& stroke, Step step) {
-    return stroke.is_still ? log.tick_of(step) : stroke.start + stroke.path[size_t(stroke.number_of(step))].tick;
+    return stroke.is_still ? log.tick_of(step) : stroke.tick_after(step);
 }
 
 void describe(Touch& touch, const Stroke& stroke, int32_t number, const Line& line, const vec3& root, float height) {
@@ -40,24 +40,51 @@ int32_t strength_bits(const Stroke& stroke) {
     return std::bit_cast<int32_t>(stroke.strength) & Touch::kStrength;
 }
 
+void date(Touch& touch, const Page& page, Tick tick, int32_t lasted, bool holds, int32_t flags) {
+    touch.tick = holds ? int32_t(tick - page.motion.base) : 0;
+    touch.flags = flags | (holds ? Touch::kHolds : 0);
+    touch.turn = float(lasted) * kTurnPerTick;
+    touch.beat = to_beats(tick);
+}
+
 }  // namespace
+
+TUSSOCK_FLATTEN void BladeScript::share_touches(const Context& context, const Page& page, Pass& pass) {
+    const Stroke& stroke = *pass.stroke;
+    if (stroke.is_still || page.motion.cuts || !stroke.is_simple()) return;
+    const Step first = pass.first, last = pass.last;
+    pass.shared = context.presser->size() - first;
+    const Step horizon = context.log->horizon().step;
+    const int32_t flags = kWholeStep | strength_bits(stroke);
+    Touch* touches = context.presser->append(uint32_t(last - first + 1));
+    for (Step step = first; step <= last; ++step) {
+        const int32_t number = stroke.number_of(step), tick = stroke.path[size_t(number)].tick;
+        Touch& touch = *touches++;
+        describe(touch, stroke, number, stroke.main_line(number), vec3(-0.0F), 0);
+        date(touch, page, stroke.start + tick, tick - stroke.path[size_t(number) - 1].tick, step > horizon, flags);
+    }
+}
 
 BladeScript::BladeScript(const Context& context, Page& page, uint32_t lane)
     : context_(context),
       page_(page),
       lane_(lane),
-      root_(page.origin + page.field->anchor + dvec3(page.root(lane))),
+      root_(logged_root(page, lane)),
       last_disturbed_(page.motion.base + page.motion.swings->stamp[lane]) {}
 
 void BladeScript::play(std::span<Pass> passes, std::span<const Arrival> arrivals) {
     arrivals_ = arrivals;
-    if (passes.size() == 1) {
-        play_together(passes, passes[0].first, passes[0].last);
-    } else {
-        play_in_turn(passes);
-    }
+    context_.runs->clear();
+    play_in_turn(passes);
     if (!arrivals_.empty()) arrive_by(kStillOpen, kForEver);
-    context_.presser->add(page_, lane_, last_trail_, trails_until_);
+    if (!context_.runs->empty()) context_.presser->add(page_, lane_, *context_.runs, trail_);
+}
+
+Touch* BladeScript::append_own(uint32_t count) {
+    Presser& presser = *context_.presser;
+    if (!std::exchange(ends_with_own_, true)) append(*context_.runs, Presser::kNoStem, presser.size(), presser.size());
+    context_.runs->back().end += count;
+    return presser.append(count);
 }
 
 void BladeScript::play_in_turn(std::span<Pass> passes) {
@@ -82,11 +109,12 @@ void BladeScript::play_in_turn(std::span<Pass> passes) {
 inline void BladeScript::play_together(std::span<Pass> passes, Step first, Step last) {
     const Stroke& any = *passes[0].stroke;
     const bool undisturbed = arrivals_.empty() || arrivals_[0].tick > tick_of(*context_.log, any, last);
-    if (passes.size() == 1 && undisturbed && !any.is_still && !page_.motion.cuts && any.is_simple()) {
-        touch_alone(any, first, last);
-    } else {
-        play_step_by_step(passes, first, last);
-    }
+    if (passes.size() > 1 || !undisturbed || passes[0].shared == Pass::kUnshared || page_.motion.cuts)
+        return play_step_by_step(passes, first, last);
+    context_.runs->emplace_back() = run_of(page_, lane_, {&any, first, last, passes[0].shared});
+    ends_with_own_ = false;
+    last_disturbed_ = any.tick_after(last);
+    note_trail(any, last_disturbed_, trail_);
 }
 
 void BladeScript::play_step_by_step(std::span<Pass> passes, Step first, Step last) {
@@ -134,9 +162,9 @@ void BladeScript::arrive_by(Step step, Tick tick) {
             cut(*cutter, when, cutter->first_step == latest || when > context_.log->tick_of(latest - 1));
             continue;
         }
-        *context_.presser->append(1) = {.offset = {force.x, force.y, 0},
-                                        .tick = int32_t(when - page_.motion.base),
-                                        .flags = Touch::kPushes | kWholeStep};
+        *append_own(1) = {.offset = {force.x, force.y, 0},
+                          .tick = int32_t(when - page_.motion.base),
+                          .flags = Touch::kPushes | kWholeStep};
     }
 }
 
@@ -180,7 +208,7 @@ TUSSOCK_FLATTEN Line BladeScript::nearest_line(const Stroke& stroke, int32_t num
 void BladeScript::touch(std::span<const Pass> passes, Step step, Tick tick) {
     const bool holds = step > context_.log->horizon().step;
     const float height = height_at(page_, lane_, tick);
-    Touch* touches = context_.presser->append(passes.size());
+    Touch* touches = append_own(uint32_t(passes.size()));
     for (size_t i = 0; i < passes.size(); ++i) {
         const Stroke& stroke = *passes[i].stroke;
         const int32_t number = stroke.number_of(step);
@@ -192,38 +220,9 @@ void BladeScript::touch(std::span<const Pass> passes, Step step, Tick tick) {
         } else {
             describe(touches[i], stroke, number, nearest_line(stroke, number, root, height), root, height);
         }
-        date(touches[i], tick, int32_t(lasted), holds, flags | strength_bits(stroke));
-        note_trail(stroke, tick);
+        date(touches[i], page_, tick, int32_t(lasted), holds, flags | strength_bits(stroke));
+        note_trail(stroke, tick, trail_);
     }
-}
-
-/// The usual case, in one tight loop.
-TUSSOCK_FLATTEN void BladeScript::touch_alone(const Stroke& stroke, Step first, Step last) {
-    const vec3 root = root_from(stroke);
-    const float height = page_.stems.height[lane_];
-    const Step first_held = context_.log->horizon().step + 1 - stroke.first_step + 1;
-    const int32_t end = stroke.number_of(last) + 1, flags = kWholeStep | strength_bits(stroke);
-    Touch* touch = context_.presser->append(size_t(last - first + 1));
-    for (int32_t number = stroke.number_of(first); number < end; ++number, ++touch) {
-        const int32_t tick = stroke.path[size_t(number)].tick;
-        describe(*touch, stroke, number, stroke.main_line(number), root, height);
-        date(*touch, stroke.start + tick, tick - stroke.path[size_t(number) - 1].tick, number >= first_held, flags);
-    }
-    last_disturbed_ = stroke.start + stroke.path[size_t(end) - 1].tick;
-    note_trail(stroke, last_disturbed_);
-}
-
-void BladeScript::date(Touch& touch, Tick tick, int32_t lasted, bool holds, int32_t flags) const {
-    touch.tick = holds ? int32_t(tick - page_.motion.base) : 0;
-    touch.flags = flags | (holds ? Touch::kHolds : 0);
-    touch.turn = float(lasted) * kTurnPerTick;
-    touch.beat = to_beats(tick);
-}
-
-void BladeScript::note_trail(const Stroke& stroke, Tick tick) {
-    if (!stroke.leaves_trail()) return;
-    last_trail_ = tick;
-    trails_until_ = std::max(trails_until_, faded_by(tick, stroke.trail));
 }
 
 }  // namespace tussock::core

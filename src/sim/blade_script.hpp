@@ -10,6 +10,10 @@ namespace tussock::core {
 struct Pass {
     const Stroke* stroke;
     Step first, last;
+    /// Where its stroke's touches are in the presser's queue, less their steps, or kUnshared.
+    int64_t shared;
+
+    static constexpr int64_t kUnshared = INT64_MIN;
 };
 
 /// A cast's front arriving at a blade, to push it or to cut it.
@@ -29,7 +33,13 @@ public:
         Store* store;
         /// Receives the cuts of the latest step, if it is not empty.
         std::span<CutTally> tallies;
+        Vector<Presser::Run>* runs;  ///< Of the blade in hand.
     };
+
+    /// Queues a pass's touches once for all of a page's blades, if each step is one line.
+    static void share_touches(const Context& context, const Page& page, Pass& pass);
+    /// For a blade that has one pass, which is shared, and nothing else.
+    static void play_alone(Presser& presser, Page& page, uint32_t lane, const Pass& pass);
 
     BladeScript(const Context& context, Page& page, uint32_t lane);
 
@@ -46,9 +56,8 @@ private:
     void arrive_by(Step step, Tick tick);
     void cut(const Event& cutter, Tick tick, bool in_latest_step);
     void touch(std::span<const Pass> passes, Step step, Tick tick);
-    void touch_alone(const Stroke& stroke, Step first, Step last);
-    void date(Touch& touch, Tick tick, int32_t lasted, bool holds, int32_t flags) const;
-    void note_trail(const Stroke& stroke, Tick tick);
+    /// Room for touches that no other blade takes.
+    Touch* append_own(uint32_t count);
     bool reaches(const Stroke& stroke, int32_t number, float height) const;
     /// The line of a stroke's step that comes nearest to the stem.
     Line nearest_line(const Stroke& stroke, int32_t number, const vec3& root, float height) const;
@@ -59,8 +68,32 @@ private:
     uint32_t lane_;
     dvec3 root_;  // in the log
     std::span<const Arrival> arrivals_;
-    Tick last_trail_ = kNever, trails_until_ = kNever;
-    Tick last_disturbed_;  // by anything but the still colliders that hold it now
+    Presser::TrailSpan trail_;
+    bool ends_with_own_ = false;  // whether its last run is of such touches
+    Tick last_disturbed_;         // by anything but the still colliders that hold it now
 };
+
+/// A blade's root in the log.
+inline dvec3 logged_root(const Page& page, uint32_t lane) {
+    return page.origin + page.field->anchor + dvec3(page.root(lane));
+}
+
+inline Presser::Run run_of(const Page& page, uint32_t lane, const Pass& pass) {
+    const vec3 root(logged_root(page, lane) - pass.stroke->origin);
+    return {{root.x, root.y, root.z, page.stems.height[lane]},
+            uint32_t(pass.shared + pass.first),
+            uint32_t(pass.shared + pass.last + 1)};
+}
+
+inline void note_trail(const Stroke& stroke, Tick tick, Presser::TrailSpan& trail) {
+    if (stroke.leaves_trail()) trail = {tick, std::max(trail.until, faded_by(tick, stroke.trail))};
+}
+
+TUSSOCK_INLINE void BladeScript::play_alone(Presser& presser, Page& page, uint32_t lane, const Pass& pass) {
+    const Presser::Run run = run_of(page, lane, pass);
+    Presser::TrailSpan trail;
+    if (pass.stroke->trail > 0) note_trail(*pass.stroke, pass.stroke->tick_after(pass.last), trail);
+    presser.add(page, lane, {&run, 1}, trail);
+}
 
 }  // namespace tussock::core

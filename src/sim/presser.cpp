@@ -3,93 +3,65 @@
 #include <cstring>
 
 #include "base/hints.hpp"
-#include "base/sort.hpp"
 
 namespace tussock::core {
-namespace {
 
-void copy_swing(const Swings& from, uint32_t from_lane, Swings& to, uint32_t to_lane) {
-    for (size_t axis = 0; axis < 2; ++axis) {
-        to.c[axis][to_lane] = from.c[axis][from_lane];
-        to.s[axis][to_lane] = from.s[axis][from_lane];
-    }
-    to.stamp[to_lane] = from.stamp[from_lane];
+void Presser::begin_page(const Page& page) noexcept {
+    const bool same_spring = field_ == page.field || spring_ == page.field->constants;
+    if (!same_spring || lanes_.busy == 0 || size_ > kMostQueued) finish();
+    field_ = page.field;
+    if (!same_spring) spring_ = page.field->constants;
 }
 
-void copy_trail(const Trails& from, uint32_t from_lane, Trails& to, uint32_t to_lane) {
-    to.word[to_lane] = from.word[from_lane];
-    to.stamp[to_lane] = from.stamp[from_lane];
+void Presser::chain(uint32_t to, std::span<const Run> runs) {
+    Job& job = jobs_[to];
+    chained_ |= LaneSet(1) << to;
+    if (later_runs_.size() > kMostQueued) drain();
+    make_room(later_runs_, std::max<size_t>(later_runs_.size() + runs.size(), kMostQueued + kMostQueued / 4));
+    job.next_run = uint32_t(later_runs_.size());
+    for (const Run& run : runs) {
+        later_runs_.push_back(run);
+        work_ += run.end - run.first;
+    }
+    job.end_run = uint32_t(later_runs_.size());
 }
 
-}  // namespace
-
-void Presser::add(Page& page, uint32_t lane, Tick last_trail, Tick trails_until) noexcept {
-    const auto end = uint32_t(size_);
-    if (end == first_unowned_) return;
-    work_ += end - first_unowned_;
-    if (std::exchange(field_, page.field) != page.field && spring_ != page.field->constants) {
-        while (lanes_.busy != 0) press_once();
-        spring_ = page.field->constants;
-    }
-    load(uint32_t(std::countr_one(lanes_.busy)),
-         {&page, last_trail, trails_until, lane, uint32_t(first_unowned_), end});
-    first_unowned_ = end;
-    while (lanes_.busy == ~LaneSet(0)) press_once();
-    if (lanes_.busy == 0 || end > kMostQueued) close_up();
-}
-
-/// Moves the touches that are still to come to the front, or plays them if there are too many.
-void Presser::close_up() noexcept {
-    PerBlade<Job*> unfinished;
-    size_t count = 0, left = 0;
-    each_lane(lanes_.busy, [&](uint32_t lane) {
-        unfinished[count++] = &jobs_[lane];
-        left += jobs_[lane].end - jobs_[lane].next;
-    });
-    if (count == 0 || left > kMostQueued / 2) return finish();
-    sort_range(unfinished.begin(), unfinished.begin() + ptrdiff_t(count),
-               [](const Job* a, const Job* b) { return a->next < b->next; });
-    uint32_t end = 0;
-    for (Job* job : std::span(unfinished.data(), count)) {
-        std::memmove(&touches_[end], &touches_[job->next], (job->end - job->next) * sizeof(Touch));
-        job->end -= job->next - end;
-        job->next = std::exchange(end, job->end);
-    }
-    size_ = first_unowned_ = end;
+void Presser::drain() noexcept {
+    while (lanes_.busy != 0) press_once();
+    later_runs_.clear();
 }
 
 void Presser::finish() noexcept {
-    while (lanes_.busy != 0) press_once();
+    drain();
     abandon();
 }
 
 void Presser::abandon() noexcept {
-    lanes_.busy = lanes_.swung = lanes_.marked = 0;
+    lanes_.busy = lanes_.swung = lanes_.marked = chained_ = 0;
     field_ = nullptr;
-    size_ = first_unowned_ = 0;
-}
-
-TUSSOCK_INLINE void Presser::load(uint32_t to, const Job& job) noexcept {
-    const Page& page = *job.page;
-    const LaneSet bit = LaneSet(1) << to;
-    jobs_[to] = job;
-    lanes_.busy |= bit;
-    if (page.directions || (lanes_.tilted & bit) != 0) {
-        lanes_.tilted = page.directions ? lanes_.tilted | bit : lanes_.tilted & ~bit;
-        for (size_t axis = 0; axis < 3; ++axis) lanes_.directions.up[axis][to] = page.grown().up[axis][job.lane];
-    }
-    copy_swing(*page.motion.swings, job.lane, lanes_.swings, to);
-    if (job.last_trail != kNever) copy_trail(*page.motion.trails, job.lane, lanes_.trails, to);
+    later_runs_.clear();
+    size_ = kept_ = 0;
 }
 
 void Presser::press_once() noexcept {
     LaneSet ending = 0;
+    const Touch* touches = touches_.data();
     each_lane(lanes_.busy, [&](uint32_t lane) {
-        Job& job = jobs_[lane];
-        const auto* touch = reinterpret_cast<const char*>(&touches_[job.next++]);
-        for (size_t quad = 0; quad < kTouchQuads; ++quad)
+        Run& run = jobs_[lane].run;
+        const auto* touch = reinterpret_cast<const char*>(&touches[run.first]);
+        ending |= LaneSet(++run.first == run.end) << lane;
+        std::array<float, 4> stem{};
+        std::memcpy(&stem, touch, 16);
+        for (size_t i = 0; i < stem.size(); ++i) stem[i] += run.stem[i];
+        std::memcpy(&lanes_.touches[0][lane], &stem, 16);
+        for (size_t quad = 1; quad < kTouchQuads; ++quad)
             std::memcpy(&lanes_.touches[quad][lane], touch + 16 * quad, 16);
-        ending |= LaneSet(job.next == job.end) << lane;
+    });
+    each_lane(ending & chained_, [&](uint32_t lane) {
+        Job& job = jobs_[lane];
+        job.run = later_runs_[job.next_run++];
+        ending ^= LaneSet(1) << lane;
+        chained_ ^= LaneSet(job.next_run == job.end_run) << lane;
     });
     kernels_.press(lanes_, spring_);
     lanes_.busy &= ~ending;
@@ -113,8 +85,8 @@ TUSSOCK_INLINE void Presser::unload(uint32_t from) noexcept {
     }
     if ((lanes_.marked >> from & 1) != 0) {
         copy_trail(lanes_.trails, from, *motion.trails, job.lane);
-        motion.trails_until = std::max(motion.trails_until, job.trails_until);
-        motion.last_marked = std::max(motion.last_marked, job.last_trail);
+        motion.trails_until = std::max(motion.trails_until, job.trail.until);
+        motion.last_marked = std::max(motion.last_marked, job.trail.last);
     }
 }
 

@@ -60,13 +60,14 @@ Replayer::Replayer(Heap& heap, Store& store, const Kernels& kernels, const Log& 
       kernels_(kernels),
       log_(log),
       snapshots_(snapshots),
-      context_{&log, &presser_, &store, {}},
+      context_{&log, &presser_, &store, {}, &runs_},
+      runs_(heap),
       influences_(heap),
       casts_(heap),
       cutters_(heap),
       pushes_(heap),
       cuts_(heap),
-      lane_passes_(heap),
+      sweeps_(heap),
       passes_(heap),
       arrivals_(heap),
       record_(heap) {}
@@ -79,8 +80,10 @@ void Replayer::add(Page& page, std::span<const Event* const> events, Moment to) 
     if (to.tick - page.motion.base > kTickSpan) rebase(page, to.tick);
     page.replayed = to;
     if (events.empty()) return;
+    presser_.begin_page(page);
     weigh(page, events);
     select(page);
+    presser_.keep_touches();
     find_pushes(page);
     find_cuts(page);
     if (scripted_ == 0 && push_count_ == 0) return;
@@ -137,9 +140,8 @@ void Replayer::select(Page& page) {
         sort_range(influences_.begin(), influences_.end(),
                    [](const Influence& a, const Influence& b) { return a.until > b.until; });
     }
-    scripted_ = 0;
+    scripted_ = swept_again_ = sweep_count_ = 0;
     casts_.clear();
-    lane_passes_.clear();
     Tick earliest = pruning_ ? to_.tick : kNever;
     for (size_t i = 0; i < influences_.size() && influences_[i].until >= earliest; ++i) {
         const auto& [event, until] = influences_[i];
@@ -151,46 +153,80 @@ void Replayer::select(Page& page) {
             earliest = std::min(earliest, event->start);
             continue;
         }
-        const size_t before = lane_passes_.size();
-        find_passes(page, as_stroke(*event), until);
-        if (lane_passes_.size() > before) earliest = std::min(earliest, event->start);
+        if (add_sweep(page, as_stroke(*event), until)) earliest = std::min(earliest, event->start);
     }
     if (casts_.size() > 1)
         sort_range(casts_.begin(), casts_.end(), [](const Cast* a, const Cast* b) { return a->serial < b->serial; });
 }
 
-TUSSOCK_FLATTEN void Replayer::find_passes(Page& page, const Stroke& stroke, Tick until) {
+TUSSOCK_FLATTEN bool Replayer::add_sweep(Page& page, const Stroke& stroke, Tick until) {
     const bool cuts = stroke.cut_height > 0;
     const bool lasts = stroke.leaves_trail() || (cuts && stroke.has_cut);
     const Step played = std::max({from_.step, page.field->born, lasts ? kUnplayed.step : log_.horizon().step});
     const Step first = std::max(stroke.first_step, played + 1), last = std::min(stroke.last_step, to_.step);
-    if (first > last || (to_.tick - stroke.start > kOldestFading && until != kForEver && !stroke.is_still)) return;
+    if (first > last || (to_.tick - stroke.start > kOldestFading && until != kForEver && !stroke.is_still))
+        return false;
     const PathRange steps{stroke.number_of(first), stroke.number_of(last)};
     const vec3 origin = offset_to(page, stroke.origin);
     Probe probe = stroke.probe(steps);
     for (size_t axis = 0; axis < 3; ++axis) probe.start[axis] += origin[int(axis)];
     probe.radius += 1e-6F * glm::length(origin);
-    const size_t before = lane_passes_.size();
-    each_lane(kernels_.find_near(page.stems, page.grown(), probe) & first_lanes(page.count), [&](uint32_t lane) {
-        if (pruning_ && until < needed_from_[lane]) return;
-        Pass pass{&stroke, first, last};
-        if (steps.last - steps.first > 2) {
-            const vec3 root = page.root(lane) - origin, up = page.up(lane);
-            const PathRange near = kernels_.find_near_steps(stroke.path, steps, to_float3(root), to_float3(up),
-                                                            stroke.reach_across(up) + 1e-6F * glm::length(origin));
-            if (near.first > near.last) return;
-            pass = {&stroke, stroke.first_step + near.first - 1, stroke.first_step + near.last - 1};
-        }
-        if (sheltered_after_) pass.last = std::min(pass.last, (*sheltered_after_)[lane]);
-        if (pass.first > pass.last) return;
-        lane_passes_.push_back({pass, (scripted_ >> lane & 1) != 0 ? first_pass_[lane] : 0});
-        first_pass_[lane] = uint32_t(lane_passes_.size());
-        scripted_ |= LaneSet(1) << lane;
-        if (pruning_) needed_from_[lane] = std::min(needed_from_[lane], stroke.start);
+    LaneSet lanes = kernels_.find_near(page.stems, page.grown(), probe) & first_lanes(page.count);
+    each_lane(pruning_ ? lanes : 0, [&](uint32_t lane) { lanes ^= LaneSet(until < needed_from_[lane]) << lane; });
+    if (lanes == 0) return false;
+
+    if (sweep_count_ == sweeps_.size()) sweeps_.emplace_back();
+    Sweep& sweep = sweeps_[sweep_count_];
+    sweep.pass = {&stroke, first, last, Pass::kUnshared};
+    sweep.lanes = lanes;
+    sweep.is_narrowed = steps.last - steps.first > 2;
+    if (sweep.is_narrowed) narrow(page, origin, sweep);
+    each_lane(sheltered_after_ ? sweep.lanes : 0, [&](uint32_t lane) {
+        sweep.lanes ^= LaneSet(pass_of(sweep, lane).first > (*sheltered_after_)[lane]) << lane;
     });
-    if (lane_passes_.size() == before) return;
+    if (sweep.lanes == 0) return false;
+
+    ++sweep_count_;
+    swept_again_ |= scripted_ & sweep.lanes;
+    scripted_ |= sweep.lanes;
+    each_lane(pruning_ ? sweep.lanes : 0,
+              [&](uint32_t lane) { needed_from_[lane] = std::min(needed_from_[lane], stroke.start); });
     if (stroke.leaves_trail()) store_.add_trails(page);
     if (cuts) store_.add_cuts(page);
+    BladeScript::share_touches(context_, page, sweep.pass);
+    return true;
+}
+
+/// `origin` is the stroke's, from the page's.
+void Replayer::narrow(const Page& page, const vec3& origin, Sweep& sweep) const {
+    const Stroke& stroke = *sweep.pass.stroke;
+    const float rounding = 1e-6F * glm::length(origin);
+    PerBlade<float> reaches;
+    each_lane(sweep.lanes, [&](uint32_t lane) { reaches[lane] = stroke.reach_across(page.up(lane)) + rounding; });
+    PerBlade<uint32_t> near;
+    kernels_.find_near_points(page.stems, page.grown(), sweep.lanes, stroke.path, to_float3(origin), reaches, near);
+    const auto wanted = uint32_t(first_lanes(uint32_t(stroke.number_of(sweep.pass.last) + 1)) &
+                                 ~first_lanes(uint32_t(stroke.number_of(sweep.pass.first))));
+    uint32_t any = 0;
+    each_lane(sweep.lanes, [&](uint32_t lane) {
+        const uint32_t steps = near[lane] & wanted;
+        sweep.lanes ^= LaneSet(steps == 0) << lane;
+        sweep.first[lane] = uint8_t(std::countr_zero(steps));
+        sweep.last[lane] = uint8_t(std::bit_width(steps) - 1);
+        any |= steps;
+    });
+    sweep.pass.first = stroke.step_of(std::countr_zero(any));
+    sweep.pass.last = stroke.step_of(int32_t(std::bit_width(any)) - 1);
+}
+
+TUSSOCK_INLINE Pass Replayer::pass_of(const Sweep& sweep, uint32_t lane) const {
+    Pass pass = sweep.pass;
+    if (sweep.is_narrowed) {
+        pass.first = pass.stroke->step_of(sweep.first[lane]);
+        pass.last = pass.stroke->step_of(sweep.last[lane]);
+    }
+    if (sheltered_after_) pass.last = std::min(pass.last, (*sheltered_after_)[lane]);
+    return pass;
 }
 
 void Replayer::find_pushes(Page& page) {
@@ -237,31 +273,40 @@ void Replayer::find_cuts(Page& page) {
         store_.add_cuts(page);
         for (uint32_t lane = 0; lane < page.count; ++lane) {
             if (sheltered_after_ && cast->first_step > (*sheltered_after_)[lane]) hits.tick[lane] = kMissed;
-            if (hits.tick[lane] == kMissed || (scripted_ >> lane & 1) != 0) continue;
-            scripted_ |= LaneSet(1) << lane;
-            first_pass_[lane] = 0;
+            scripted_ |= LaneSet(hits.tick[lane] != kMissed) << lane;
         }
     }
 }
 
 void Replayer::play_blades(Page& page) {
-    each_lane(scripted_, [&](uint32_t lane) {
-        passes_.clear();
-        for (uint32_t next = first_pass_[lane]; next != 0; next = lane_passes_[next - 1].next)
-            passes_.push_back(lane_passes_[next - 1].pass);
-        arrivals_.clear();
-        for (Hits& hits : std::span(pushes_.data(), push_count_)) {
-            const int32_t tick = std::exchange(hits.tick[lane], kMissed);
-            if (tick != kMissed)
-                arrivals_.push_back({page.motion.base + tick, nullptr, {hits.force[0][lane], hits.force[1][lane]}});
-        }
-        for (size_t i = 0; i < cutters_.size(); ++i) {
-            if (cuts_[i].tick[lane] == kMissed) continue;
-            const Arrival cut{cutters_[i]->start + cuts_[i].tick[lane], cutters_[i], {}};
-            arrivals_.insert(std::upper_bound(arrivals_.begin(), arrivals_.end(), cut, arrives_before), cut);
-        }
-        BladeScript(context_, page, lane).play(passes_, arrivals_);
-    });
+    LaneSet left = scripted_;
+    // Most blades meet one stroke and nothing else, and so need no script.
+    for (const Sweep& sweep : std::span(sweeps_.data(), push_count_ > 0 || page.motion.cuts ? 0 : sweep_count_)) {
+        if (sweep.pass.shared == Pass::kUnshared) continue;
+        const LaneSet alone = sweep.lanes & ~swept_again_;
+        each_lane(alone, [&](uint32_t lane) { BladeScript::play_alone(presser_, page, lane, pass_of(sweep, lane)); });
+        left &= ~alone;
+    }
+    each_lane(left, [&](uint32_t lane) { play_blade(page, lane); });
+}
+
+void Replayer::play_blade(Page& page, uint32_t lane) {
+    passes_.clear();
+    for (const Sweep& sweep : std::span(sweeps_.data(), sweep_count_)) {
+        if ((sweep.lanes >> lane & 1) != 0) passes_.emplace_back() = pass_of(sweep, lane);
+    }
+    arrivals_.clear();
+    for (Hits& hits : std::span(pushes_.data(), push_count_)) {
+        const int32_t tick = std::exchange(hits.tick[lane], kMissed);
+        if (tick != kMissed)
+            arrivals_.push_back({page.motion.base + tick, nullptr, {hits.force[0][lane], hits.force[1][lane]}});
+    }
+    for (size_t i = 0; i < cutters_.size(); ++i) {
+        if (cuts_[i].tick[lane] == kMissed) continue;
+        const Arrival cut{cutters_[i]->start + cuts_[i].tick[lane], cutters_[i], {}};
+        arrivals_.insert(std::upper_bound(arrivals_.begin(), arrivals_.end(), cut, arrives_before), cut);
+    }
+    BladeScript(context_, page, lane).play(passes_, arrivals_);
 }
 
 /// The blades that are only pushed take their hits where they are, a whole page at a time.

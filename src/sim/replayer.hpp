@@ -32,18 +32,25 @@ private:
         const Event* event;
         Tick until;
     };
-    struct LanePass {
+    /// The blades that a stroke may touch, and when.
+    struct Sweep {
         Pass pass;
-        uint32_t next;  ///< Of the same lane, counted from 1.
+        LaneSet lanes;
+        bool is_narrowed;  ///< Each lane then has only some of the steps: these, by their numbers in the stroke.
+        PerBlade<uint8_t> first, last;
     };
 
     void restore(Page& page);
     void weigh(const Page& page, std::span<const Event* const> events);
     void select(Page& page);
-    void find_passes(Page& page, const Stroke& stroke, Tick until);
+    /// Returns whether it may touch any blade.
+    bool add_sweep(Page& page, const Stroke& stroke, Tick until);
+    void narrow(const Page& page, const vec3& origin, Sweep& sweep) const;
+    Pass pass_of(const Sweep& sweep, uint32_t lane) const;
     void find_pushes(Page& page);
     void find_cuts(Page& page);
     void play_blades(Page& page);
+    void play_blade(Page& page, uint32_t lane);
     void apply_pushes(Page& page);
 
     Presser presser_;
@@ -52,6 +59,7 @@ private:
     const Log& log_;
     const Snapshots& snapshots_;
     BladeScript::Context context_;
+    Vector<Presser::Run> runs_;
     uint64_t events_weighed_ = 0;
     const PerBlade<Step>* sheltered_after_ = nullptr;
 
@@ -61,12 +69,12 @@ private:
     bool pruning_ = false;
     PerBlade<Tick> needed_from_{};  // what no longer mattered to a blade by then can be left out
     LaneSet scripted_ = 0;          // the blades that are touched or cut, and not only pushed
-    PerBlade<uint32_t> first_pass_{};
-    size_t push_count_ = 0;
+    LaneSet swept_again_ = 0;       // by more than one stroke
+    size_t sweep_count_ = 0, push_count_ = 0;
     Vector<Influence> influences_;
     Vector<const Cast*> casts_, cutters_;
     Vector<Hits> pushes_, cuts_;
-    Vector<LanePass> lane_passes_;
+    Vector<Sweep> sweeps_;
     Vector<Pass> passes_;
     Vector<Arrival> arrivals_;
     Vector<uint8_t> record_;

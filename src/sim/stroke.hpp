@@ -46,6 +46,9 @@ struct Stroke : Event {
     float reach_across(const vec3& up) const;
 
     int32_t number_of(Step step) const { return is_still ? 1 : int32_t(step - first_step) + 1; }
+    /// These two are for a stroke that is not still.
+    Step step_of(int32_t number) const { return first_step + number - 1; }
+    Tick tick_after(Step step) const { return start + path[size_t(step - first_step + 1)].tick; }
     vec3 centre(int32_t step) const { return to_vector(path[size_t(step)].place); }
     vec3 half(int32_t step) const { return has_axis() ? centre(kHalves + step) : vec3(0); }
     bool has_axis() const { return form != Form::kSphere; }

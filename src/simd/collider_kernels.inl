@@ -174,39 +174,56 @@ HWY_INLINE Vec3 aside(const Vec3& v, const Vec3& up) {
 
 /// The vectors are seen along the stem.
 template <class Vector>
-HWY_INLINE Mask is_near(const Vector& offset, const Vector& along, const Vector& half_width, float radius) {
+HWY_INLINE Mask is_near(const Vector& offset, const Vector& along, Floats reach) {
     const Floats share = clamp(dot(offset, along) / max(dot(along, along), all(1e-12F)), all(0.0F), all(1.0F));
     const Vector gap = offset - along * share;
-    const Floats reach = all(radius) + sqrt(dot(half_width, half_width));
     return dot(gap, gap) < reach * reach;
 }
 
-LaneSet find_near(const Stems& stems, const Directions& directions, const Probe& probe) {
-    const Vec3 start = all(probe.start), along = all(probe.along), half = all(probe.half_width);
-    LaneSet near = 0;
-    for (uint32_t i = 0; &directions == &kUpright && i < kPageBlades; i += kLanes) {
-        const Vec2 offset{load(stems.root[0], i) - start.x, load(stems.root[2], i) - start.z};
-        near |= to_lanes(is_near(offset, Vec2{along.x, along.z}, Vec2{half.x, half.z}, probe.radius), i);
-    }
-    for (uint32_t i = 0; &directions != &kUpright && i < kPageBlades; i += kLanes) {
-        const Vec3 up = load(directions.up, i), offset = aside(load(stems.root, i) - start, up);
-        near |= to_lanes(is_near(offset, aside(along, up), aside(half, up), probe.radius), i);
-    }
-    return near;
+template <class Vector>
+HWY_INLINE Floats reach_of(const Vector& half_width, float radius) {
+    return all(radius) + sqrt(dot(half_width, half_width));
 }
 
-PathRange find_near_steps(const Path& path, PathRange range, const Float3& root, const Float3& up, float reach) {
-    int32_t first = kPathPoints, last = 0;
-    for (int32_t i = 0; i < kPathPoints; ++i) {
-        const float x = path[i].place[0] - root[0], y = path[i].place[1] - root[1], z = path[i].place[2] - root[2];
-        const float rise = x * up[0] + y * up[1] + z * up[2];
-        const float gap_x = x - up[0] * rise, gap_y = y - up[1] * rise, gap_z = z - up[2] * rise;
-        const int32_t near = -(int32_t(gap_x * gap_x + gap_y * gap_y + gap_z * gap_z < reach * reach) &
-                               int32_t(i >= range.first) & int32_t(i <= range.last));
-        first = std::min(first, (i & near) | (kPathPoints & ~near));
-        last = std::max(last, i & near);
+HWY_FLATTEN LaneSet find_near(const Stems& stems, const Directions& directions, const Probe& probe) {
+    const Vec3 start = all(probe.start), along = all(probe.along), half = all(probe.half_width);
+    if (&directions == &kUpright) {
+        return lanes_where([&](uint32_t i) HWY_ATTR {
+            const Vec2 offset{load(stems.root[0], i) - start.x, load(stems.root[2], i) - start.z};
+            return is_near(offset, Vec2{along.x, along.z}, reach_of(Vec2{half.x, half.z}, probe.radius));
+        });
     }
-    return {first, last};
+    const bool is_wide = probe.half_width != Float3{};
+    return lanes_where([&](uint32_t i) HWY_ATTR {
+        const Vec3 up = load(directions.up, i);
+        return is_near(aside(load(stems.root, i) - start, up), aside(along, up),
+                       is_wide ? reach_of(aside(half, up), probe.radius) : all(probe.radius));
+    });
+}
+
+HWY_FLATTEN void find_near_points(const Stems& stems, const Directions& directions, LaneSet lanes, const Path& path,
+                                  const Float3& origin, const PerBlade<float>& reaches, PerBlade<uint32_t>& near) {
+    constexpr auto kPoints = HWY_MAX(uint32_t(kPathPoints), kLanes);
+    alignas(64) PerBlade3<float> points;
+    for (uint32_t i = 0; i < kPoints; ++i) {
+        for (size_t axis = 0; axis < 3; ++axis) points[axis][i] = path[i % kPathPoints].place[axis];
+    }
+    for (; lanes != 0; lanes &= lanes - 1) {
+        const auto lane = uint32_t(std::countr_zero(lanes));
+        const auto of_lane = [lane](const PerBlade3<float>& from) HWY_ATTR {
+            return all(Float3{from[0][lane], from[1][lane], from[2][lane]});
+        };
+        const Vec3 root = of_lane(stems.root) - all(origin);
+        const Floats reach = all(reaches[lane]);
+        LaneSet found = 0;
+        for (uint32_t i = 0; i < kPoints; i += kLanes) {
+            const Vec3 offset = load(points, i) - root;
+            const Vec3 gap =
+                &directions == &kUpright ? Vec3{offset.x, all(0.0F), offset.z} : aside(offset, of_lane(directions.up));
+            found |= to_lanes(dot(gap, gap) < reach * reach, i);
+        }
+        near[lane] = uint32_t(found);
+    }
 }
 
 /// Each lane's number replaces the last bits of its distance, so that one minimum finds both.

@@ -45,8 +45,17 @@ struct alignas(64) RankedBoxes {
     }
 };
 
-struct alignas(64) RankedPages : RankedBoxes {
-    PerBlade<float> rank_span, blades;
+/// The nodes of a tree. A node's page has the ranks from its own up to its children's.
+struct alignas(64) RankedNodes : RankedBoxes {
+    PerBlade<float> child_rank;  ///< Infinite for a leaf.
+    PerBlade<float> blades, blades_per_rank;
+};
+
+/// What a camera makes of some nodes.
+struct Visibility {
+    LaneSet seen;
+    LaneSet deep;   ///< Those of them that are near enough for their children's ranks.
+    LaneSet drawn;  ///< Those of them that have a blade to draw.
 };
 
 /// A page's key is its distance as a float, rounded down to one of 32 classes for each doubling, so that pages can be
@@ -57,13 +66,19 @@ constexpr float kNearestClass = 0.125F;  // m
 /// What decides which of a page's blades are seen, and with which mesh.
 struct Sieve {
     Float3 origin;  ///< The page's, from the eye.
+    float radius;   ///< No root is further from it.
     float first_rank, rank_step;
     uint32_t count;
     std::span<const float> lod_ends;  ///< Rising ranges, of all but the last LOD.
 };
 
-/// The range of a box that a camera sees, or -1. Blades are drawn while their rank is below (full / range)², and
-/// the shader has the same rule.
+/// Blades are drawn while their rank is below this, and the shader has the same rule.
+inline float rank_limit(const Frustum& frustum, float range) {
+    const float ratio = frustum.full_distance / std::max(range, 1e-3F);
+    return ratio * ratio;
+}
+
+/// The range of a box that a camera sees, or -1.
 inline float range_if_seen(const Frustum& frustum, const RankedBox& box) {
     Float3 low{}, high{};
     float squared = 0;
@@ -74,8 +89,7 @@ inline float range_if_seen(const Frustum& frustum, const RankedBox& box) {
         squared += gap * gap;
     }
     const float range = std::max(std::sqrt(squared) * frustum.range_scale, frustum.least_range);
-    const float ratio = frustum.full_distance / std::max(range, 1e-3F);
-    if (range > frustum.draw_distance || box.rank >= ratio * ratio) return -1;
+    if (range > frustum.draw_distance || box.rank >= rank_limit(frustum, range)) return -1;
     // The tallest blade can lie in any direction, and far blades are widened.
     const float widening = 1 + (range + box.diagonal) * (1 / frustum.full_distance);
     for (size_t side = 0; side < frustum.normals.size(); ++side) {

@@ -1,74 +1,97 @@
-// Culling. `range_if_seen` in culling.hpp is its plain twin.
+// Culling. `range_if_seen` in culling.hpp is the plain twin of `cull_nodes`.
 
-struct Visibilities {
-    Mask seen;
-    Floats distance, share;
+HWY_FLATTEN Visibility cull_nodes(const Frustum& HWY_RESTRICT frustum, const RankedNodes& nodes, LaneSet lanes,
+                                  PerBlade<int32_t>& HWY_RESTRICT keys) {
+    const Floats zero = all(0.0F);
+    const Vec3 eye = all(frustum.eye);
+    Visibility found{};
+    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
+        if (!has_any(lanes, i)) continue;
+        const Vec3 low = load(nodes.min, i) - eye, high = load(nodes.max, i) - eye;
+        const Vec3 gap{max(max(low.x, -high.x), zero), max(max(low.y, -high.y), zero), max(max(low.z, -high.z), zero)};
+        const Floats distance = sqrt(dot(gap, gap)) * all(frustum.range_scale);
+        const Floats range = max(distance, all(frustum.least_range));
+        const Floats ratio = all(frustum.full_distance) / max(range, all(1e-3F)), limit = ratio * ratio;
+        Floats inside = all(INFINITY);
+        HWY_UNROLL(4) for (size_t side = 0; side < frustum.normals.size(); ++side) {
+            const Vec3 normal = all(frustum.normals[side]);
+            inside = min(inside, max(normal.x * low.x, normal.x * high.x) + max(normal.y * low.y, normal.y * high.y) +
+                                     max(normal.z * low.z, normal.z * high.z) + all(frustum.offsets[side]));
+        }
+        const Floats widening = all(1.0F) + (range + load(nodes.diagonal, i)) * all(1 / frustum.full_distance);
+        const Mask seen = (-inside <= all(frustum.blade_length) + all(frustum.blade_width) * widening) &
+                          (range <= all(frustum.draw_distance)) & (load(nodes.rank, i) < limit);
+        const Floats blades =
+            clamp((limit - load(nodes.rank, i)) * load(nodes.blades_per_rank, i), zero, load(nodes.blades, i));
+        store((bits_of(max(distance, all(kNearestClass))) & all(-(1 << kClassShift))) | truncated(blades + all(0.5F)),
+              keys, i);
+        found.seen |= to_lanes(seen, i);
+        found.deep |= to_lanes(load(nodes.child_rank, i) < limit, i);
+        found.drawn |= to_lanes(blades >= all(0.5F), i);
+    }
+    found.seen &= lanes;
+    return {found.seen, found.deep & found.seen, found.drawn & found.seen};
+}
+
+/// What is still open about a page's blades, after a look at the sphere round their roots.
+struct Doubts {
+    std::array<size_t, 4> sides;  ///< Of the frustum, that may cross it.
+    size_t side_count, first_lod, last_lod;
+    bool is_thinned;
 };
 
-HWY_INLINE Visibilities visibilities_of(const Frustum& frustum, const RankedBoxes& boxes, uint32_t i) {
-    const Floats zero = all(0.0F);
-    const Vec3 low = load(boxes.min, i) - all(frustum.eye), high = load(boxes.max, i) - all(frustum.eye);
-    const Vec3 gap{max(max(low.x, -high.x), zero), max(max(low.y, -high.y), zero), max(max(low.z, -high.z), zero)};
-    const Floats distance = sqrt(dot(gap, gap)) * all(frustum.range_scale),
-                 range = max(distance, all(frustum.least_range));
-    const Floats ratio = all(frustum.full_distance) / max(range, all(1e-3F));
-    const Floats widening = all(1.0F) + (range + load(boxes.diagonal, i)) * all(1 / frustum.full_distance);
-    Floats inside = all(INFINITY);
+HWY_INLINE Doubts doubts_about(const Frustum& frustum, const Sieve& sieve) {
+    const auto along = [&](const Float3& v) {
+        return v[0] * sieve.origin[0] + v[1] * sieve.origin[1] + v[2] * sieve.origin[2];
+    };
+    Doubts doubts{};
     for (size_t side = 0; side < frustum.normals.size(); ++side) {
-        // The corner that is furthest in is the same for every box.
-        const Float3& normal = frustum.normals[side];
-        const auto inmost = [&](size_t axis) HWY_ATTR {
-            return (load((normal[axis] > 0 ? boxes.max : boxes.min)[axis], i) - all(frustum.eye[axis])) *
-                   all(normal[axis]);
-        };
-        inside = min(inside, inmost(0) + inmost(1) + inmost(2) + all(frustum.offsets[side]));
+        doubts.sides[doubts.side_count] = side;
+        doubts.side_count += along(frustum.normals[side]) + frustum.offsets[side] < sieve.radius ? 1 : 0;
     }
-    const Mask seen = (-inside <= all(frustum.blade_length) + all(frustum.blade_width) * widening) &
-                      (range <= all(frustum.draw_distance)) & (load(boxes.rank, i) < ratio * ratio);
-    return {seen, distance, ratio * ratio};
-}
-
-HWY_FLATTEN LaneSet cull_nodes(const Frustum& frustum, const RankedBoxes& nodes) {
-    LaneSet seen = 0;
-    for (uint32_t i = 0; i < kPageBlades; i += kLanes) seen |= to_lanes(visibilities_of(frustum, nodes, i).seen, i);
-    return seen;
-}
-
-HWY_FLATTEN LaneSet cull_pages(const Frustum& frustum, const RankedPages& pages, PerBlade<int32_t>& keys) {
-    LaneSet seen = 0;
-    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
-        const Visibilities found = visibilities_of(frustum, pages, i);
-        const Floats ranks = (found.share - load(pages.rank, i)) / max(load(pages.rank_span, i), all(1e-30F));
-        const Floats blades = clamp(ranks, all(0.0F), all(1.0F)) * load(pages.blades, i) + all(0.5F);
-        const Ints distance = bits_of(max(found.distance, all(kNearestClass))) & all(-(1 << kClassShift));
-        store(distance | truncated(blades), keys, i);
-        seen |= to_lanes(found.seen & (blades >= all(1.0F)), i);
+    const float distance = std::sqrt(along(sieve.origin));
+    const float nearest = HWY_MAX((distance - sieve.radius) * frustum.range_scale, frustum.least_range);
+    const float furthest = HWY_MAX((distance + sieve.radius) * frustum.range_scale, frustum.least_range);
+    for (const float end : sieve.lod_ends) {
+        doubts.first_lod += nearest >= end ? 1 : 0;
+        doubts.last_lod += furthest >= end ? 1 : 0;
     }
-    return seen;
+    doubts.is_thinned = furthest >= frustum.draw_distance ||
+                        sieve.first_rank + sieve.rank_step * float(sieve.count) >= rank_limit(frustum, furthest);
+    return doubts;
 }
 
-HWY_FLATTEN void cull_blades(const Frustum& frustum, const Stems& stems, const Sieve& sieve, LaneSet* by_lod) {
-    LaneSet seen = 0;
-    std::fill_n(by_lod, sieve.lod_ends.size(), 0);
-    for (uint32_t i = 0; i < sieve.count; i += kLanes) {
-        const Vec3 root = load(stems.root, i) + all(sieve.origin);
+HWY_FLATTEN void cull_blades(const Frustum& frustum, const Stems& stems, const Sieve& sieve,
+                             LaneSet* HWY_RESTRICT by_lod) {
+    const Doubts doubts = doubts_about(frustum, sieve);
+    LaneSet seen = first_lanes(sieve.count);
+    if (doubts.side_count == 0 && !doubts.is_thinned && doubts.first_lod == doubts.last_lod) {
+        by_lod[doubts.last_lod] = seen;
+        return;
+    }
+    alignas(64) PerBlade<float> ranges, reaches;
+    const Vec3 origin = all(sieve.origin);
+    const Floats per_full_distance = all(1 / frustum.full_distance);
+    seen &= lanes_where([&](uint32_t i) HWY_ATTR {
+        const Vec3 root = load(stems.root, i) + origin;
         const Floats range = max(sqrt(dot(root, root)) * all(frustum.range_scale), all(frustum.least_range));
-        const Floats full_distances = range * all(1 / frustum.full_distance);
+        const Floats full_distances = range * per_full_distance;
         const Floats rank = all(sieve.first_rank) + all(sieve.rank_step) * to_floats(lane_numbers(i));
-        Floats inside = all(INFINITY);
-        for (size_t side = 0; side < frustum.normals.size(); ++side)
-            inside = min(inside, dot(root, all(frustum.normals[side])) + all(frustum.offsets[side]));
-        const Floats reach =
-            load(stems.height, i) * all(kMostReach) + all(frustum.blade_width) * (all(1.0F) + full_distances);
-        seen |= to_lanes(present(i, sieve.count) & (-inside <= reach) & (range < all(frustum.draw_distance)) &
-                             (rank * full_distances * full_distances < all(1.0F)),
-                         i);
-        for (size_t lod = 0; lod < sieve.lod_ends.size(); ++lod)
-            by_lod[lod] |= to_lanes(range < all(sieve.lod_ends[lod]), i);
+        store(range, ranges, i);
+        store(load(stems.height, i) * all(kMostReach) + all(frustum.blade_width) * (all(1.0F) + full_distances),
+              reaches, i);
+        return (range < all(frustum.draw_distance)) & (rank * full_distances * full_distances < all(1.0F));
+    });
+    for (const size_t side : std::span(doubts.sides).first(doubts.side_count)) {
+        const Vec3 normal = all(frustum.normals[side]);
+        const Floats offset = dot(origin, normal) + all(frustum.offsets[side]);
+        seen &= lanes_where([&](uint32_t i)
+                                HWY_ATTR { return -(dot(load(stems.root, i), normal) + offset) <= load(reaches, i); });
     }
-    for (size_t lod = 0; lod < sieve.lod_ends.size(); ++lod) {
-        by_lod[lod] &= seen;
+    for (size_t lod = doubts.first_lod; lod < doubts.last_lod; ++lod) {
+        by_lod[lod] =
+            seen & lanes_where([&](uint32_t i) HWY_ATTR { return load(ranges, i) < all(sieve.lod_ends[lod]); });
         seen &= ~by_lod[lod];
     }
-    by_lod[sieve.lod_ends.size()] = seen;
+    by_lod[doubts.last_lod] = seen;
 }

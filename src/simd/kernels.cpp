@@ -40,10 +40,10 @@ constexpr const char* kName = HWY_TARGET == HWY_SCALAR ? "scalar"
                               : HWY_TARGET == HWY_WASM ? "WebAssembly"
                               : HWY_ARCH_ARM           ? "NEON"
                                                        : "vector";
-constexpr Kernels kKernels{kName,       spread,          place_on_heightmap, thin_to_drifts,  plant,
-                           cull_nodes,  cull_pages,      cull_blades,        find_hits,       apply_hits,
-                           find_near,   find_near_steps, find_nearest,       press,           read_bends,
-                           pack_blades, pack_swings,     pack_trails,        survey_heightmap};
+constexpr Kernels kKernels{
+    kName,       spread,      place_on_heightmap, thin_to_drifts,   plant,        cull_nodes, cull_blades,
+    find_hits,   apply_hits,  find_near,          find_near_points, find_nearest, press,      read_bends,
+    pack_blades, pack_swings, pack_trails,        survey_heightmap};
 
 }  // namespace tussock::core::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -36,10 +36,9 @@ struct Kernels {
     /// Grows a blade at each site. `directions` is null where the sites are level. Returns the roots' bounds.
     std::array<Float3, 2> (*plant)(const Planting&, const Sites&, Stems&, Directions*, Traits&);
 
-    /// Returns the boxes that a camera sees.
-    LaneSet (*cull_nodes)(const Frustum&, const RankedBoxes&);
-    /// Returns the pages of which it sees a blade, and writes their keys.
-    LaneSet (*cull_pages)(const Frustum&, const RankedPages&, PerBlade<int32_t>& aligned_keys);
+    /// Looks at some lanes, and writes the keys of their pages, and perhaps of others.
+    Visibility (*cull_nodes)(const Frustum&, const RankedNodes&, LaneSet, PerBlade<int32_t>& aligned_keys);
+    /// Sets the lanes that each LOD draws, where there are any.
     void (*cull_blades)(const Frustum&, const Stems&, const Sieve&, LaneSet* by_lod);
 
     /// Returns whether any blade is hit.
@@ -49,8 +48,9 @@ struct Kernels {
 
     /// The blades whose stems a probe may reach, if they were endless.
     LaneSet (*find_near)(const Stems&, const Directions&, const Probe&);
-    /// Narrows a range of a path to its points that are within `reach` of one such stem.
-    PathRange (*find_near_steps)(const Path&, PathRange, const Float3& root, const Float3& up, float reach);
+    /// For some of those, sets a bit for each point of a path that is within the lane's reach. It starts from `origin`.
+    void (*find_near_points)(const Stems&, const Directions&, LaneSet, const Path&, const Float3& origin,
+                             const PerBlade<float>& reaches, PerBlade<uint32_t>& near);
     /// The root that is nearest to a point, with each axis weighted by 0 or 1.
     Nearest (*find_nearest)(const Stems&, uint32_t count, const Float3& point, const Float3& weights);
     /// Gives each busy lane its touch.

@@ -55,15 +55,15 @@ HWY_INLINE void gather_samples(const HeightmapPatch& patch, Neighbourhoods& HWY_
     const auto stride = size_t(patch.cells[0]) + 1;
     alignas(64) std::array<std::array<Sample, size_t(4) * kPageBlades>, 4> rows;
     const auto* samples = static_cast<const Sample*>(patch.samples);
-    for (size_t i = 0; i < kPageBlades; ++i) {
+    const bool is_inland = patch.corner[0] >= 1 && patch.corner[0] + patch.span[0] < patch.cells[0] - 2 &&
+                           patch.corner[1] >= 1 && patch.corner[1] + patch.span[1] < patch.cells[1] - 2;
+    for (size_t i = 0; is_inland && i < kPageBlades; ++i) {
+        const Sample* from = samples + size_t(near.cell[1][i] - 1) * stride + size_t(near.cell[0][i] - 1);
+        HWY_UNROLL(4)
+        for (size_t row = 0; row < 4; ++row) std::memcpy(&rows[row][4 * i], from + row * stride, 4 * sizeof(Sample));
+    }
+    for (size_t i = 0; !is_inland && i < kPageBlades; ++i) {
         const int32_t x = near.cell[0][i], z = near.cell[1][i];
-        if (x > 0 && z > 0 && x + 2 <= patch.cells[0] && z + 2 <= patch.cells[1]) {
-            const Sample* from = samples + size_t(z - 1) * stride + size_t(x - 1);
-            HWY_UNROLL(4)
-            for (size_t row = 0; row < 4; ++row)
-                std::memcpy(&rows[row][4 * i], from + row * stride, 4 * sizeof(Sample));
-            continue;
-        }
         for (int32_t k = 0; k < 16; ++k) {
             const int32_t row = within(z + k / 4 - 1, 0, patch.cells[1]),
                           column = within(x + k % 4 - 1, 0, patch.cells[0]);
@@ -79,12 +79,6 @@ HWY_INLINE void gather_samples(const HeightmapPatch& patch, Neighbourhoods& HWY_
     }
 }
 
-HWY_INLINE Double3 rotated(const HeightmapPatch& patch, const Double3& v) {
-    const auto& [x, y, z] = patch.rotation;
-    return {x[0] * v[0] + y[0] * v[1] + z[0] * v[2], x[1] * v[0] + y[1] * v[1] + z[1] * v[2],
-            x[2] * v[0] + y[2] * v[1] + z[2] * v[2]};
-}
-
 template <class T>
 HWY_INLINE void set(PerBlade3<T>& to, uint32_t i, const Double3& v) {
     to[0][i] = T(v[0]);
@@ -92,33 +86,57 @@ HWY_INLINE void set(PerBlade3<T>& to, uint32_t i, const Double3& v) {
     to[2][i] = T(v[2]);
 }
 
+/// Few terrains are turned, so it is a pass of its own.
+template <class T>
+HWY_INLINE void rotate(const HeightmapPatch& patch, PerBlade3<T>& vectors) {
+    const auto [x, y, z] = patch.rotation;
+    for (uint32_t i = 0; i < kPageBlades; ++i) {
+        const Double3 v{vectors[0][i], vectors[1][i], vectors[2][i]};
+        set(vectors, i,
+            {x[0] * v[0] + y[0] * v[1] + z[0] * v[2], x[1] * v[0] + y[1] * v[1] + z[1] * v[2],
+             x[2] * v[0] + y[2] * v[1] + z[2] * v[2]});
+    }
+}
+
 HWY_INLINE double cells_along(const HeightmapPatch& patch, const Sites& sites, size_t axis, uint32_t i) {
     return patch.corner[axis] + patch.span[axis] * sites.place[axis][i];
 }
 
 HWY_INLINE Double3 root_at(const HeightmapPatch& patch, const Sites& sites, uint32_t i, double height) {
-    return rotated(patch, {(cells_along(patch, sites, 0, i) - patch.cells[0] * 0.5) * patch.cell_size[0], height,
-                           (cells_along(patch, sites, 1, i) - patch.cells[1] * 0.5) * patch.cell_size[1]});
+    return {(cells_along(patch, sites, 0, i) - patch.cells[0] * 0.5) * patch.cell_size[0], height,
+            (cells_along(patch, sites, 1, i) - patch.cells[1] * 0.5) * patch.cell_size[1]};
 }
 
-/// The gradients at a cell's corners, blended, in samples for each cell. Clang would return a pair of floats as a short
-/// vector, and then leave the caller's loop scalar.
-HWY_INLINE Double2 smooth_rise(const HeightmapPatch& patch, const Neighbourhoods& near, uint32_t i, float u, float v) {
-    const auto at = [&](size_t row, size_t column) { return near.samples[row][column][i]; };
-    const auto mix = [](float from, float to, float share) { return from + (to - from) * share; };
-    const float west = near.cell[0][i] > 0 ? 0.5F : 1, east = near.cell[0][i] + 1 < patch.cells[0] ? 0.5F : 1;
-    const float north = near.cell[1][i] > 0 ? 0.5F : 1, south = near.cell[1][i] + 1 < patch.cells[1] ? 0.5F : 1;
-    const auto along_x = [&](size_t r) { return mix((at(r, 2) - at(r, 0)) * west, (at(r, 3) - at(r, 1)) * east, u); };
-    const auto along_z = [&](size_t c) { return mix((at(2, c) - at(0, c)) * north, (at(3, c) - at(1, c)) * south, v); };
-    return {mix(along_x(1), along_x(2), v), mix(along_z(1), along_z(2), u)};
+/// The smooth normals, from the gradients at each cell's corners.
+HWY_INLINE void light_slopes(const HeightmapPatch& patch, const Neighbourhoods& near, double unit,
+                             const std::array<PerBlade<float>, 2>& parts, PerBlade3<float>& lighting) {
+    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
+        const auto mix = [](Floats from, Floats to, Floats share) HWY_ATTR { return from + (to - from) * share; };
+        const auto tilt = [&](size_t axis) HWY_ATTR {
+            const auto at = [&](size_t along, size_t across) HWY_ATTR {
+                return load(axis == 0 ? near.samples[across][along] : near.samples[along][across], i);
+            };
+            const Ints cell = load(near.cell[axis], i);
+            const Floats before = choose(all(0) < cell, all(0.5F), all(1.0F));
+            const Floats after = choose(cell < all(patch.cells[axis] - 1), all(0.5F), all(1.0F));
+            const auto rise = [&](size_t across) HWY_ATTR {
+                return mix((at(2, across) - at(0, across)) * before, (at(3, across) - at(1, across)) * after,
+                           load(parts[axis], i));
+            };
+            return mix(rise(1), rise(2), load(parts[1 - axis], i)) *
+                   all(float(-unit * patch.height_scale / patch.cell_size[axis] * patch.facing));
+        };
+        store(tilt(0), lighting[0], i);
+        store(all(float(patch.facing)), lighting[1], i);
+        store(tilt(1), lighting[2], i);
+    }
 }
 
 template <bool kMainDiagonal>
 HWY_INLINE LaneSet place_on_slopes(const HeightmapPatch& patch, const Neighbourhoods& HWY_RESTRICT near, double unit,
-                                   Sites& HWY_RESTRICT sites) {
+                                   Sites& HWY_RESTRICT sites, std::array<PerBlade<float>, 2>& HWY_RESTRICT parts) {
     const double footprint = std::abs(patch.span[0] * patch.span[1] * patch.cell_size[0] * patch.cell_size[1]);
-    const Double2 slope{unit * patch.height_scale / patch.cell_size[0], unit * patch.height_scale / patch.cell_size[1]};
-    alignas(64) PerBlade<float> grows, across, down;
+    alignas(64) PerBlade<float> grows;
     for (uint32_t i = 0; i < kPageBlades; ++i) {
         const auto height = [&](size_t row, size_t column) {
             return near.samples[row][column][i] * unit * patch.height_scale;
@@ -131,31 +149,24 @@ HWY_INLINE LaneSet place_on_slopes(const HeightmapPatch& patch, const Neighbourh
         const double back = in_first ? 0 : 1;
         const double x = rise_x / patch.cell_size[0], z = rise_z / patch.cell_size[1];
         const double stretch = std::sqrt(1 + (x * x + z * z)), scale = patch.facing / stretch;
-        const Double3 normal = rotated(patch, {-x, 1, -z});
         const double y = (in_first ? first : last) + (rise_x * (u - back) + rise_z * (v - back));
         const double upwards = patch.rotation[1][1] - patch.rotation[0][1] * x - patch.rotation[2][1] * z;
         const double spare = stretch * footprint - sites.area_chance[i] * patch.area;
         grows[i] = float(patch.facing * upwards >= patch.least_y * stretch ? (spare >= 0 ? 1.0 : 0.0) : 0.0);
         set(sites.root, i, root_at(patch, sites, i, y));
-        set(sites.normal, i, {normal[0] * scale, normal[1] * scale, normal[2] * scale});
-        across[i] = float(u);
-        down[i] = float(v);
+        set(sites.normal, i, {-x * scale, scale, -z * scale});
+        parts[0][i] = float(u);
+        parts[1][i] = float(v);
     }
-    // Clang makes no vectors of a loop that writes both the sites' doubles and their floats.
-    for (uint32_t i = 0; i < kPageBlades; ++i) {
-        const auto [smooth_x, smooth_z] = smooth_rise(patch, near, i, across[i], down[i]);
-        set(sites.lighting, i,
-            rotated(patch, {-smooth_x * slope[0] * patch.facing, patch.facing, -smooth_z * slope[1] * patch.facing}));
-    }
-    LaneSet growing = 0;
-    for (uint32_t i = 0; i < kPageBlades; i += kLanes) growing |= to_lanes(load(grows, i) > all(0.0F), i);
-    return growing;
+    return lanes_where([&](uint32_t i) HWY_ATTR { return load(grows, i) > all(0.0F); });
 }
 
 HWY_FLATTEN LaneSet place_on_heightmap(const HeightmapPatch& given, Sites& sites) {
     const HeightmapPatch patch = given;
+    const bool is_turned = patch.rotation != std::array<Double3, 3>{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
     if (!patch.samples) {
         for (uint32_t i = 0; i < kPageBlades; ++i) set(sites.root, i, root_at(patch, sites, i, 0));
+        if (is_turned) rotate(patch, sites.root);
         return ~LaneSet(0);
     }
     Neighbourhoods near;
@@ -167,8 +178,14 @@ HWY_FLATTEN LaneSet place_on_heightmap(const HeightmapPatch& given, Sites& sites
     if (patch.format == TUSSOCK_SAMPLES_U16) gather_samples<uint16_t>(patch, near);
     if (patch.format == TUSSOCK_SAMPLES_F32) gather_samples<float>(patch, near);
     const double unit = sample_unit(patch.format);
-    return patch.main_diagonal ? place_on_slopes<true>(patch, near, unit, sites)
-                               : place_on_slopes<false>(patch, near, unit, sites);
+    alignas(64) std::array<PerBlade<float>, 2> parts;  // of each site's cell, that lie before it
+    const LaneSet growing = patch.main_diagonal ? place_on_slopes<true>(patch, near, unit, sites, parts)
+                                                : place_on_slopes<false>(patch, near, unit, sites, parts);
+    light_slopes(patch, near, unit, parts, sites.lighting);
+    if (!is_turned) return growing;
+    for (PerBlade3<double>* vectors : {&sites.root, &sites.normal}) rotate(patch, *vectors);
+    rotate(patch, sites.lighting);
+    return growing;
 }
 
 /// Drifts follow smooth noise from 0 to 1.

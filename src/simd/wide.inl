@@ -134,6 +134,14 @@ HWY_INLINE LaneSet to_lanes(Mask mask, uint32_t i) {
     return lanes;
 }
 
+/// `test(i)` gives the mask of the lanes from `i` on.
+template <class Test>
+HWY_INLINE LaneSet lanes_where(Test test) {
+    LaneSet lanes = 0;
+    for (uint32_t i = 0; i < kPageBlades; i += kLanes) lanes |= to_lanes(test(i), i);
+    return lanes;
+}
+
 HWY_INLINE Mask has_flag(Ints flags, int32_t flag) {
     return all(0) < (flags & all(flag));
 }

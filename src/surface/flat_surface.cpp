@@ -141,24 +141,46 @@ private:
         return rotated(box, rotation_);
     }
 
-    /// Reads the cells from `first` to `last` inclusive, and adds their growing area, in cells, to `area`.
-    Summary scan(uvec2 first, uvec2 last, double& area) const {
-        Summary summary;
+    /// Calls `visit(gradient)` for each triangle of the cells from `first` to `last` inclusive. Returns a summary of
+    /// their heights alone.
+    template <class Visit>
+    Summary each_gradient(uvec2 first, uvec2 last, Visit visit) const {
+        double low = INFINITY, high = -INFINITY;
         for (uint32_t row = first.y; row <= last.y; ++row) {
-            for (uint32_t column = first.x; column <= last.x; ++column) {
-                const double a = height(column, row), b = height(column + 1, row);
-                const double c = height(column, row + 1), d = height(column + 1, row + 1);
-                for (const dvec2 rise :
-                     {dvec2(b - a, main_diagonal_ ? d - b : c - a), dvec2(d - c, main_diagonal_ ? c - a : d - b)}) {
-                    const dvec2 gradient = rise / cell_size_;
-                    const double stretch = stretch_of(gradient), growing = grows(gradient, stretch) ? stretch : 0;
-                    area += growing / 2;
-                    summary.add(
-                        {float(std::min({a, b, c, d})), float(std::max({a, b, c, d})), float(growing), float(stretch)});
-                }
+            double a = height(first.x, row), c = height(first.x, row + 1);
+            for (uint32_t column = first.x + 1; column <= last.x + 1; ++column) {
+                const double b = height(column, row), d = height(column, row + 1);
+                visit(dvec2(b - a, main_diagonal_ ? d - b : c - a) / cell_size_);
+                visit(dvec2(d - c, main_diagonal_ ? c - a : d - b) / cell_size_);
+                low = std::min(low, std::min(std::min(a, b), std::min(c, d)));
+                high = std::max(high, std::max(std::max(a, b), std::max(c, d)));
+                a = b;
+                c = d;
             }
         }
-        return summary;
+        return {float(low), float(high)};
+    }
+
+    /// Reads those cells, and adds their growing area, in cells, to `area`.
+    Summary scan(uvec2 first, uvec2 last, double& area) const {
+        double most_growing = 0, steepest = 0;
+        const Summary heights = each_gradient(first, last, [&](dvec2 gradient) {
+            const double stretch = stretch_of(gradient), growing = grows(gradient, stretch) ? stretch : 0;
+            area += growing / 2;
+            most_growing = std::max(most_growing, growing);
+            steepest = std::max(steepest, stretch);
+        });
+        return {heights.low, heights.high, float(most_growing), float(steepest)};
+    }
+
+    /// The same without the area. Most ground is gentle, and its steepest triangle then says all.
+    Summary skim(uvec2 first, uvec2 last) const {
+        double squared = 0, unused = 0;
+        const Summary heights = each_gradient(
+            first, last, [&](dvec2 gradient) { squared = std::max(squared, glm::dot(gradient, gradient)); });
+        const double steepest = std::sqrt(1 + squared);
+        if (!is_upright() || steepest >= sure_stretch_) return scan(first, last, unused);
+        return {heights.low, heights.high, float(steepest), float(steepest)};
     }
 
     Summary gather(size_t level, uvec2 first, uvec2 last) const {
@@ -173,8 +195,7 @@ private:
 
     Summary summary_of(uvec2 first, uvec2 last) const {
         const uint32_t span = std::max(last.x - first.x, last.y - first.y);
-        double unused = 0;
-        if (span < kBlock) return scan(first, last, unused);
+        if (span < kBlock) return skim(first, last);
         size_t level = 0;
         while (level + 1 < levels_.size() && (kBlock << level) * 6 < span) ++level;
         return gather(level, first / (kBlock << level), last / (kBlock << level));
