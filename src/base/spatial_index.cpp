@@ -7,7 +7,9 @@ namespace {
 
 constexpr double kFinestCell = 4;     // m; each level's cells are four times as wide
 constexpr double kLooseness = 0.625;  // an item reaches at most this many cells from its centre
-constexpr size_t kFewestBuckets = 16, kRehashedForEachItem = 2;
+constexpr size_t kFewestBuckets = 16, kRehashedForEachItem = 4;
+/// While the buckets fit in a cache, most are kept empty, so that a search of an empty place meets no item.
+constexpr size_t kBucketsForEachItem = 8, kMostSparseBuckets = 8192;
 
 double cell_size(uint32_t level) {
     return kFinestCell * double(uint64_t(1) << 2 * level);
@@ -22,8 +24,10 @@ int64_t cell_index(double cells) {
 }  // namespace
 
 void SpatialIndex::reserve(size_t count) {
-    if (size_ + count <= buckets_.size()) return;
-    Vector<Located*> larger(std::bit_ceil(std::max(size_ + count, kFewestBuckets)), buckets_.get_allocator());
+    const size_t items = size_ + count,
+                 wanted = std::max(items, std::min(items * kBucketsForEachItem, kMostSparseBuckets));
+    if (wanted <= buckets_.size()) return;
+    Vector<Located*> larger(std::bit_ceil(std::max(wanted, kFewestBuckets)), buckets_.get_allocator());
     rehash(old_left_);
     old_buckets_.swap(buckets_);
     buckets_.swap(larger);
@@ -32,12 +36,8 @@ void SpatialIndex::reserve(size_t count) {
 }
 
 void SpatialIndex::rehash(size_t buckets) noexcept {
-    for (; buckets > 0 && old_left_ > 0; --buckets) {
-        // Each new bucket draws on one old one, so linking the oldest first keeps the order.
-        Located *item = old_buckets_[--old_left_], *oldest = nullptr;
-        while (item) oldest = std::exchange(item, std::exchange(item->next_in_bucket, oldest));
-        while (oldest) link(*std::exchange(oldest, oldest->next_in_bucket));
-    }
+    // Each new bucket draws on one old one, so this keeps their order.
+    for (; buckets > 0 && old_left_ > 0; --buckets) link_oldest_first(old_buckets_[--old_left_]);
     if (old_left_ == 0) Vector<Located*>(buckets_.get_allocator()).swap(old_buckets_);
 }
 
@@ -57,14 +57,19 @@ TUSSOCK_FLATTEN void SpatialIndex::enqueue(Located& item, int64_t now) noexcept 
 }
 
 void SpatialIndex::link_queued() noexcept {
+    const size_t count = link_oldest_first(std::exchange(queued_, nullptr));
+    if (old_left_ > 0) rehash(kRehashedForEachItem * count);
+}
+
+size_t SpatialIndex::link_oldest_first(Located* newest) noexcept {
     Located* oldest = nullptr;
     size_t count = 0;
-    for (; queued_; ++count) {
-        if (const Located* first = bucket_of(*this, queued_->cell, queued_->layer)) prefetch(first->link);
-        oldest = std::exchange(queued_, std::exchange(queued_->next_in_bucket, oldest));
+    for (; newest; ++count) {
+        if (const Located* first = bucket_of(*this, newest->cell, newest->layer)) prefetch(first->link);
+        oldest = std::exchange(newest, std::exchange(newest->next_in_bucket, oldest));
     }
     while (oldest) link(*std::exchange(oldest, oldest->next_in_bucket));
-    if (old_left_ > 0) rehash(kRehashedForEachItem * count);
+    return count;
 }
 
 void SpatialIndex::remove(Located& item) noexcept {

@@ -135,6 +135,8 @@ private:
     void rehash(size_t buckets) noexcept;
     Cells cells_near(const FloatBox& box, uint32_t level) const;
     void link(Located& item) noexcept;
+    /// Links a list of items, and returns their number.
+    size_t link_oldest_first(Located* newest) noexcept;
 
     Vector<Located*> buckets_;      // each a list, newest first
     Vector<Located*> old_buckets_;  // emptied a few at each insertion, so that growing stalls no frame

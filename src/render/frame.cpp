@@ -215,7 +215,9 @@ void GpuPool::list_instances(Viewer& viewer) {
     viewer.instances.resize(words);
     viewer.clippings.write(std::span(viewer.instances).subspan(blade_words),
                            uint32_t(size_t(viewer.first_row) * kInstancesInARow + blade_words));
-    viewer.instances_changed = viewer.instances_changed || viewer.instances != viewer.last_instances;
+    viewer.instances_changed =
+        viewer.instances_changed || words > viewer.last_instances.size() ||
+        !std::equal(viewer.instances.begin(), viewer.instances.end(), viewer.last_instances.begin());
 }
 
 /// A view that stands still never causes an upload, so only changes count towards shrinking.

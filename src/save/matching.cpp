@@ -15,13 +15,14 @@ constexpr uint32_t kSeedsTried = 4096;  // version 1 does not say which number s
 struct Likeness {
     bool blades;  ///< Without it, the save's field may have been patched.
     bool place = false, name = false, style = false;
+    bool nameless = false;  ///< On either side. Elsewhere, under another name, it is another field that is made alike.
 };
 constexpr std::array<Likeness, 6> kLikenesses{{{.blades = true, .place = true, .style = true},
                                                {.blades = true, .place = true, .name = true},
                                                {.blades = false, .place = true, .name = true},
                                                {.blades = true, .place = true},
                                                {.blades = true, .name = true},
-                                               {.blades = true}}};
+                                               {.blades = true, .nameless = true}}};
 
 /// Sets the seed number with which the field would give the saved blades.
 bool can_stand_for(const Field& field, FieldIdentity& saved, bool may_reseed, uint32_t version) {
@@ -70,9 +71,8 @@ void match(SavedField& saved, std::span<Candidate> candidates, Likeness likeness
         const Field& field = *next->field;
         if (next->taken || (!anywhere && glm::distance(anchor, field.anchor) >= kSamePlace)) continue;
         if (likeness.style && identity_of(field).style != saved.identity.style) continue;
-        // Elsewhere, and under another name, it is another field that happens to be made alike.
-        const bool needs_name = likeness.name || (anywhere && !saved.name.empty() && !field.name.empty());
-        if (needs_name && !has_name_of(saved, field)) continue;
+        if (likeness.name && !has_name_of(saved, field)) continue;
+        if (likeness.nameless && !saved.name.empty() && !field.name.empty()) continue;
         if (!likeness.blades || can_stand_for(field, saved.identity, may_reseed, version))
             return pair_up(saved, *next, likeness.blades);
     }

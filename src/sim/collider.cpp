@@ -17,7 +17,7 @@ TUSSOCK_FLATTEN void Collider::move_to(const tussock_position& position, const t
     if (rotation) def.rotation = *rotation;
     jumped = false;
     if (is.half == dvec3(0) && to_vector(def.offset) == dvec3(0)) {
-        is.centre = to_vector(position) + 0.0;
+        is.centre = to_vector(position) + 0.0;  // turns -0 into 0, as adding the offset would
     } else {
         is = shape_of(def);
     }

@@ -114,9 +114,9 @@ void PageCache::update(std::span<Page*> pages) {
 
 void PageCache::subscribe(Page& page) {
     ask_log(page, log_.now());
-    const FloatBox stems = stems_in_log(page);
     for (const Event* event : events_) {
-        if (event->last_step == kStillOpen) subscriptions_.push_back({stems, event, page.slot, tickets_[page.slot]});
+        if (event->last_step == kStillOpen)
+            subscriptions_.push_back({stems_in_log(page), event, page.slot, tickets_[page.slot]});
     }
 }
 
