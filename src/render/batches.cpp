@@ -63,7 +63,7 @@ void Batches::cull_field(const World& world, const View& view, size_t index, con
     const Pool<Page>& store = world.store.pages();
     for (size_t i = 0; i < culled_pages; ++i) {
         if (i + kCulledAhead < culled_pages)
-            prefetch(store.at(field.pages[i + kCulledAhead].slot), offsetof(Page, stems));
+            prefetch(store.at(field.pages[i + kCulledAhead].slot), offsetof(Page, traits));
         const Page& page = store.at(field.pages[i].slot);
         const float step = (page.rank_high - page.rank_low) / float(page.count);
         const Sieve sieve{to_float3(page.origin - sight.eye),

@@ -4,7 +4,6 @@
 
 #include "base/hints.hpp"
 #include "base/sort.hpp"
-#include "pages/marks.hpp"
 #include "sim/contact.hpp"
 
 namespace tussock::core {
@@ -12,6 +11,7 @@ namespace {
 
 constexpr auto kTurnPerTick = float(4 / kTicksPerSecond);  // rad at which a held blade turns outwards
 
+constexpr float kMostSharedLines = 4;  // with more, it is quicker for each blade to choose its nearest
 constexpr int32_t kWholeStep = Touch::kBeginsStep | Touch::kEndsStep;
 
 Tick tick_of(const Log& log, const Stroke& stroke, Step step) {
@@ -47,21 +47,36 @@ void date(Touch& touch, const Page& page, Tick tick, int32_t lasted, bool holds,
     touch.beat = to_beats(tick);
 }
 
+/// Spreads the first touch over all of a step's lines. Spare touches repeat it, and only the last reaches anything.
+void add_rivals(const Stroke& stroke, int32_t number, std::span<Touch> touches) {
+    std::ranges::fill(touches.subspan(1), touches[0]);
+    size_t next = 0;
+    stroke.each_line(number, [&](const Line& line) {
+        if (next < touches.size()) describe(touches[next++], stroke, number, line, vec3(-0.0F), 0);
+    });
+    for (size_t i = 1; i < touches.size(); ++i) {
+        touches[i - 1].radius = 0;
+        touches[i - 1].flags &= ~Touch::kEndsStep;
+        touches[i].flags = (touches[i].flags & ~Touch::kBeginsStep) | Touch::kRivals;
+    }
+}
+
 }  // namespace
 
 TUSSOCK_FLATTEN void BladeScript::share_touches(const Context& context, const Page& page, Pass& pass) {
     const Stroke& stroke = *pass.stroke;
-    if (stroke.is_still || page.motion.cuts || !stroke.is_simple()) return;
-    const Step first = pass.first, last = pass.last;
-    pass.shared = context.presser->size() - first;
+    const float lines = stroke.most_lines();
+    if (stroke.is_still || stroke.cut_height > 0 || lines > kMostSharedLines) return;
+    pass.lines = int64_t(lines);
+    pass.shared = context.presser->size() - pass.lines * pass.first;
     const Step horizon = context.log->horizon().step;
-    const int32_t flags = kWholeStep | strength_bits(stroke);
-    Touch* touches = context.presser->append(uint32_t(last - first + 1));
-    for (Step step = first; step <= last; ++step) {
+    Touch* touches = context.presser->append(uint32_t(pass.lines * (pass.last - pass.first + 1)));
+    for (Step step = pass.first; step <= pass.last; ++step, touches += pass.lines) {
         const int32_t number = stroke.number_of(step), tick = stroke.path[size_t(number)].tick;
-        Touch& touch = *touches++;
-        describe(touch, stroke, number, stroke.main_line(number), vec3(-0.0F), 0);
-        date(touch, page, stroke.start + tick, tick - stroke.path[size_t(number) - 1].tick, step > horizon, flags);
+        describe(*touches, stroke, number, stroke.main_line(number), vec3(-0.0F), 0);
+        date(*touches, page, stroke.start + tick, tick - stroke.path[size_t(number) - 1].tick, step > horizon,
+             kWholeStep | strength_bits(stroke));
+        if (pass.lines > 1) add_rivals(stroke, number, {touches, size_t(pass.lines)});
     }
 }
 
@@ -109,9 +124,10 @@ void BladeScript::play_in_turn(std::span<Pass> passes) {
 inline void BladeScript::play_together(std::span<Pass> passes, Step first, Step last) {
     const Stroke& any = *passes[0].stroke;
     const bool undisturbed = arrivals_.empty() || arrivals_[0].tick > tick_of(*context_.log, any, last);
-    if (passes.size() > 1 || !undisturbed || passes[0].shared == Pass::kUnshared || page_.motion.cuts)
+    const Pass part{&any, first, last, passes[0].shared, passes[0].lines};
+    if (passes.size() > 1 || !undisturbed || !can_share(page_, lane_, part))
         return play_step_by_step(passes, first, last);
-    context_.runs->emplace_back() = run_of(page_, lane_, {&any, first, last, passes[0].shared});
+    context_.runs->emplace_back() = run_of(page_, lane_, part);
     ends_with_own_ = false;
     last_disturbed_ = any.tick_after(last);
     note_trail(any, last_disturbed_, trail_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pages/marks.hpp"
 #include "sim/cut_tally.hpp"
 #include "sim/log.hpp"
 #include "sim/presser.hpp"
@@ -10,10 +11,9 @@ namespace tussock::core {
 struct Pass {
     const Stroke* stroke;
     Step first, last;
-    /// Where its stroke's touches are in the presser's queue, less their steps, or kUnshared.
-    int64_t shared;
-
-    static constexpr int64_t kUnshared = INT64_MIN;
+    /// Where blades share its touches, each step has `lines` of them, from `shared + lines * step` in the presser's
+    /// queue.
+    int64_t shared = 0, lines = 0;
 };
 
 /// A cast's front arriving at a blade, to push it or to cut it.
@@ -36,9 +36,9 @@ public:
         Vector<Presser::Run>* runs;  ///< Of the blade in hand.
     };
 
-    /// Queues a pass's touches once for all of a page's blades, if each step is one line.
+    /// Queues a pass's touches once for all of a page's blades, if each step is a few lines that cut nothing.
     static void share_touches(const Context& context, const Page& page, Pass& pass);
-    /// For a blade that has one pass, which is shared, and nothing else.
+    /// For a blade that has one pass, which it can share, and nothing else.
     static void play_alone(Presser& presser, Page& page, uint32_t lane, const Pass& pass);
 
     BladeScript(const Context& context, Page& page, uint32_t lane);
@@ -78,11 +78,18 @@ inline dvec3 logged_root(const Page& page, uint32_t lane) {
     return page.origin + page.field->anchor + dvec3(page.root(lane));
 }
 
+/// Whether a blade can take a pass's shared touches. One that is growing back has a new height at each.
+inline bool can_share(const Page& page, uint32_t lane, const Pass& pass) {
+    if (pass.lines == 0) return false;
+    return !page.motion.cuts || height_at(page, lane, pass.stroke->tick_after(pass.first)) ==
+                                    height_at(page, lane, pass.stroke->tick_after(pass.last));
+}
+
 inline Presser::Run run_of(const Page& page, uint32_t lane, const Pass& pass) {
     const vec3 root(logged_root(page, lane) - pass.stroke->origin);
-    return {{root.x, root.y, root.z, page.stems.height[lane]},
-            uint32_t(pass.shared + pass.first),
-            uint32_t(pass.shared + pass.last + 1)};
+    return {{root.x, root.y, root.z, height_at(page, lane, pass.stroke->tick_after(pass.last))},
+            uint32_t(pass.shared + pass.lines * pass.first),
+            uint32_t(pass.shared + pass.lines * (pass.last + 1))};
 }
 
 inline void note_trail(const Stroke& stroke, Tick tick, Presser::TrailSpan& trail) {

@@ -177,7 +177,7 @@ TUSSOCK_FLATTEN bool Replayer::add_sweep(Page& page, const Stroke& stroke, Tick 
 
     if (sweep_count_ == sweeps_.size()) sweeps_.emplace_back();
     Sweep& sweep = sweeps_[sweep_count_];
-    sweep.pass = {&stroke, first, last, Pass::kUnshared};
+    sweep.pass = {&stroke, first, last};
     sweep.lanes = lanes;
     sweep.is_narrowed = steps.last - steps.first > 2;
     if (sweep.is_narrowed) narrow(page, origin, sweep);
@@ -281,11 +281,13 @@ void Replayer::find_cuts(Page& page) {
 void Replayer::play_blades(Page& page) {
     LaneSet left = scripted_;
     // Most blades meet one stroke and nothing else, and so need no script.
-    for (const Sweep& sweep : std::span(sweeps_.data(), push_count_ > 0 || page.motion.cuts ? 0 : sweep_count_)) {
-        if (sweep.pass.shared == Pass::kUnshared) continue;
-        const LaneSet alone = sweep.lanes & ~swept_again_;
-        each_lane(alone, [&](uint32_t lane) { BladeScript::play_alone(presser_, page, lane, pass_of(sweep, lane)); });
-        left &= ~alone;
+    for (const Sweep& sweep : std::span(sweeps_.data(), push_count_ == 0 && cutters_.empty() ? sweep_count_ : 0)) {
+        each_lane(sweep.lanes & ~swept_again_, [&](uint32_t lane) {
+            const Pass pass = pass_of(sweep, lane);
+            if (!can_share(page, lane, pass)) return;
+            BladeScript::play_alone(presser_, page, lane, pass);
+            left ^= LaneSet(1) << lane;
+        });
     }
     each_lane(left, [&](uint32_t lane) { play_blade(page, lane); });
 }

@@ -64,11 +64,12 @@ struct Stroke : Event {
         return has_axis() ? Line{centre(step) - half(step), half(step) * 2.0F}
                           : Line{centre(step - 1), centre(step) - centre(step - 1)};
     }
-    /// Whether the main line alone is sure to cover each step.
-    bool is_simple() const {
-        const float swept = travel + 2 * wobble;
-        if (form != Form::kCapsule) return form == Form::kSphere;
-        return swept * 1.001F <= std::min(2 * (glm::length(half(0)) - wobble), kLineSpacing * radius);
+    /// No step has more lines. It is infinite where a step may be longer than the axis, or is sampled.
+    float most_lines() const {
+        if (form != Form::kCapsule) return form == Form::kSphere ? 1 : INFINITY;
+        const float swept = (travel + 2 * wobble) * 1.001F;
+        return swept <= 2 * (glm::length(half(0)) - wobble) ? 1 + std::floor(swept / (kLineSpacing * radius))
+                                                            : INFINITY;
     }
     /// Calls `visit(line)` for lines that, thickened by the radius, cover all that it passed through in a step.
     template <class Visit>

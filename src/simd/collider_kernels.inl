@@ -82,10 +82,22 @@ HWY_INLINE Vec3 gap_to_stem(const Touches& touch, const Stem& stem) {
     return up_from(stem, touch.offset, on_stem) - touch.along * on_line;
 }
 
+HWY_INLINE Vec3 least_gap(Vec3 gap, Ints flags, PerBlade3<float>& gaps, uint32_t i) {
+    if (const Mask rivals = flags < all(0); !none(rivals)) {
+        const Vec3 old = load(gaps, i);
+        const Mask stays = rivals & (dot(old, old) <= dot(gap, gap));
+        gap = {choose(stays, old.x, gap.x), choose(stays, old.y, gap.y), choose(stays, old.z, gap.z)};
+    }
+    store(gap.x, gaps[0], i);
+    store(gap.y, gaps[1], i);
+    store(gap.z, gaps[2], i);
+    return gap;
+}
+
 template <class Stem>
-HWY_INLINE Pressure pressure_of(const Touches& touch, const Stem& stem, float max_bend) {
+HWY_INLINE Pressure pressure_of(const Touches& touch, const Stem& stem, float max_bend, PressLanes& lanes, uint32_t i) {
     const Floats zero = all(0.0F), travelled = sqrt(dot(touch.travel, touch.travel));
-    const Vec3 gap = gap_to_stem(touch, stem);
+    const Vec3 gap = least_gap(gap_to_stem(touch, stem), touch.flags, lanes.gaps, i);
     const Floats per_metre = from_bits(touch.flags & all(Touch::kStrength)) * all(3.14159265F);
     const Floats angle = clamp((touch.radius - sqrt(dot(gap, gap))) * per_metre, zero, all(max_bend));
     const Vec2 way = across(stem, touch.travel) * choose(travelled > all(1e-6F), all(1.0F) / travelled, zero);
@@ -159,8 +171,8 @@ void press(PressLanes& lanes, const SpringConstants& spring) {
         const Touches touch = load_touches(lanes, i);
         const Vec3 up = load(lanes.directions.up, i);
         Pressure pressure = has_any(lanes.busy & lanes.tilted, i)
-                                ? pressure_of(touch, Tilted{up, frame_of(up)}, spring.max_bend)
-                                : pressure_of(touch, Upright{}, spring.max_bend);
+                                ? pressure_of(touch, Tilted{up, frame_of(up)}, spring.max_bend, lanes, i)
+                                : pressure_of(touch, Upright{}, spring.max_bend, lanes, i);
         accumulate(pressure, touch.flags, lanes, i);
         lanes.swung |= to_lanes(swing(touch, pressure, spring, lanes.swings, i), i);
         if (none(pressure.trail_angle > all(0.0F))) continue;

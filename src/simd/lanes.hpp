@@ -149,7 +149,9 @@ struct alignas(64) Touch {
     static constexpr int32_t kHolds = 2;       ///< The spring counts. Otherwise only the trail still matters.
     static constexpr int32_t kBeginsStep = 4;  ///< All the colliders of one step act together,
     static constexpr int32_t kEndsStep = 8;    ///< on the last of their touches.
-    static constexpr int32_t kStrength = ~15;  ///< The other bits are those of the collider's strength, as a float.
+    /// It is another line of the collider and step of the touch before, and only the nearer of the two counts.
+    static constexpr int32_t kRivals = INT32_MIN;
+    static constexpr int32_t kStrength = INT32_MAX - 15;  ///< The other bits are the collider's strength, as a float.
 
     Float3 offset;  ///< From the line's start to the root.
     float height;
@@ -174,6 +176,7 @@ struct alignas(64) PressLanes {
     /// What the colliders of an unfinished step have asked so far.
     alignas(64) std::array<PerBlade<float>, 3> angles;
     std::array<PerBlade<int32_t>, 4> votes;
+    PerBlade3<float> gaps;  ///< To the nearest line so far.
     LaneSet busy, tilted;
     LaneSet swung, marked;  ///< The kernel adds the lanes whose swings and trails it writes.
 };

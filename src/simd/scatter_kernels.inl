@@ -132,11 +132,10 @@ HWY_INLINE void light_slopes(const HeightmapPatch& patch, const Neighbourhoods& 
     }
 }
 
+/// Gives the sites their roots, and leaves the ground's gradients in their normals' X and Z.
 template <bool kMainDiagonal>
-HWY_INLINE LaneSet place_on_slopes(const HeightmapPatch& patch, const Neighbourhoods& HWY_RESTRICT near, double unit,
-                                   Sites& HWY_RESTRICT sites, std::array<PerBlade<float>, 2>& HWY_RESTRICT parts) {
-    const double footprint = std::abs(patch.span[0] * patch.span[1] * patch.cell_size[0] * patch.cell_size[1]);
-    alignas(64) PerBlade<float> grows;
+HWY_INLINE void place_on_slopes(const HeightmapPatch& patch, const Neighbourhoods& HWY_RESTRICT near, double unit,
+                                Sites& HWY_RESTRICT sites, std::array<PerBlade<float>, 2>& HWY_RESTRICT parts) {
     for (uint32_t i = 0; i < kPageBlades; ++i) {
         const auto height = [&](size_t row, size_t column) {
             return near.samples[row][column][i] * unit * patch.height_scale;
@@ -147,16 +146,26 @@ HWY_INLINE LaneSet place_on_slopes(const HeightmapPatch& patch, const Neighbourh
         const bool in_first = kMainDiagonal ? u >= v : u + v <= 1, by_west = in_first != kMainDiagonal;
         const double rise_x = in_first ? east - first : last - south, rise_z = by_west ? south - first : last - east;
         const double back = in_first ? 0 : 1;
-        const double x = rise_x / patch.cell_size[0], z = rise_z / patch.cell_size[1];
-        const double stretch = std::sqrt(1 + (x * x + z * z)), scale = patch.facing / stretch;
         const double y = (in_first ? first : last) + (rise_x * (u - back) + rise_z * (v - back));
+        set(sites.root, i, root_at(patch, sites, i, y));
+        sites.normal[0][i] = rise_x / patch.cell_size[0];
+        sites.normal[2][i] = rise_z / patch.cell_size[1];
+        parts[0][i] = float(u);
+        parts[1][i] = float(v);
+    }
+}
+
+/// Turns those gradients into normals, and returns the sites on which blades grow.
+HWY_INLINE LaneSet judge_slopes(const HeightmapPatch& patch, Sites& sites) {
+    const double footprint = std::abs(patch.span[0] * patch.span[1] * patch.cell_size[0] * patch.cell_size[1]);
+    alignas(64) PerBlade<float> grows;
+    for (uint32_t i = 0; i < kPageBlades; ++i) {
+        const double x = sites.normal[0][i], z = sites.normal[2][i];
+        const double stretch = std::sqrt(1 + (x * x + z * z)), scale = patch.facing / stretch;
         const double upwards = patch.rotation[1][1] - patch.rotation[0][1] * x - patch.rotation[2][1] * z;
         const double spare = stretch * footprint - sites.area_chance[i] * patch.area;
         grows[i] = float(patch.facing * upwards >= patch.least_y * stretch ? (spare >= 0 ? 1.0 : 0.0) : 0.0);
-        set(sites.root, i, root_at(patch, sites, i, y));
         set(sites.normal, i, {-x * scale, scale, -z * scale});
-        parts[0][i] = float(u);
-        parts[1][i] = float(v);
     }
     return lanes_where([&](uint32_t i) HWY_ATTR { return load(grows, i) > all(0.0F); });
 }
@@ -179,8 +188,12 @@ HWY_FLATTEN LaneSet place_on_heightmap(const HeightmapPatch& given, Sites& sites
     if (patch.format == TUSSOCK_SAMPLES_F32) gather_samples<float>(patch, near);
     const double unit = sample_unit(patch.format);
     alignas(64) std::array<PerBlade<float>, 2> parts;  // of each site's cell, that lie before it
-    const LaneSet growing = patch.main_diagonal ? place_on_slopes<true>(patch, near, unit, sites, parts)
-                                                : place_on_slopes<false>(patch, near, unit, sites, parts);
+    if (patch.main_diagonal) {
+        place_on_slopes<true>(patch, near, unit, sites, parts);
+    } else {
+        place_on_slopes<false>(patch, near, unit, sites, parts);
+    }
+    const LaneSet growing = judge_slopes(patch, sites);
     light_slopes(patch, near, unit, parts, sites.lighting);
     if (!is_turned) return growing;
     for (PerBlade3<double>* vectors : {&sites.root, &sites.normal}) rotate(patch, *vectors);
