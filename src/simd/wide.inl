@@ -14,6 +14,13 @@ constexpr size_t kParts = kPartLanes == 16 ? 4
                                            : 1;  // sets with fewer registers lose as much by spilling
 constexpr uint32_t kLanes = kParts * kPartLanes;
 
+/// Highway's Iota writes its lanes to memory one by one, and the load then waits for them all.
+alignas(64) constexpr PerBlade<int32_t> kLaneNumbers = [] {
+    PerBlade<int32_t> numbers{};
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}();
+
 struct Floats {
     hn::Vec<FloatTag> part[kParts];
 };
@@ -61,7 +68,7 @@ TUSSOCK_WIDE(Ints, operator|(Ints a, Ints b), hn::Or(a.part[p], b.part[p]))
 template <int Bits> TUSSOCK_WIDE(Ints, shift_left(Ints a), hn::ShiftLeft<Bits>(a.part[p]))
 template <int Bits> TUSSOCK_WIDE(Ints, shift_right(Ints a), hn::ShiftRight<Bits>(a.part[p]))
 TUSSOCK_WIDE(Ints, choose(Mask mask, Ints yes, Ints no), hn::IfThenElse(hn::RebindMask(kInt, mask.part[p]), yes.part[p], no.part[p]))
-TUSSOCK_WIDE(Ints, lane_numbers(uint32_t i), hn::Iota(kInt, int32_t(i + p * kPartLanes)))
+TUSSOCK_WIDE(Ints, lane_numbers(uint32_t i), hn::Load(kInt, &kLaneNumbers[i + p * kPartLanes]))
 TUSSOCK_WIDE(Ints, truncated(Floats a), hn::ConvertTo(kInt, a.part[p]))
 TUSSOCK_WIDE(Ints, bits_of(Floats a), hn::BitCast(kInt, a.part[p]))
 
@@ -73,11 +80,14 @@ TUSSOCK_WIDE(Mask, operator<(Ints a, Ints b), hn::RebindMask(kFloat, a.part[p] <
 TUSSOCK_WIDE(Mask, operator&(Mask a, Mask b), hn::And(a.part[p], b.part[p]))
 TUSSOCK_WIDE(Mask, operator|(Mask a, Mask b), hn::Or(a.part[p], b.part[p]))
 TUSSOCK_WIDE(Mask, operator!(Mask a), hn::Not(a.part[p]))
-/// The lanes from `i` on that are below `count`.
-TUSSOCK_WIDE(Mask, present(uint32_t i, uint32_t count), hn::RebindMask(kFloat, hn::Iota(kInt, int32_t(p * kPartLanes)) < hn::Set(kInt, int32_t(count - i))))
     // clang-format on
 
-    HWY_INLINE void store(Floats value, PerBlade<float>& to, uint32_t i) {
+    /// The lanes from `i` on that are below `count`.
+    HWY_INLINE Mask present(uint32_t i, uint32_t count) {
+    return lane_numbers(i) < all(int32_t(count));
+}
+
+HWY_INLINE void store(Floats value, PerBlade<float>& to, uint32_t i) {
     for (size_t p = 0; p < kParts; ++p) hn::Store(value.part[p], kFloat, &to[i + p * kPartLanes]);
 }
 
