@@ -8,9 +8,12 @@
 /// before they reach the hot loops.
 #if defined(__GNUC__) && !defined(__wasm__)
 #define TUSSOCK_FLATTEN [[gnu::flatten]]
-#define TUSSOCK_INLINE [[gnu::always_inline]] inline
 #else
 #define TUSSOCK_FLATTEN
+#endif
+#if defined(__GNUC__)
+#define TUSSOCK_INLINE [[gnu::always_inline]] inline
+#else
 #define TUSSOCK_INLINE inline
 #endif
 

@@ -74,18 +74,18 @@ private:
 };
 
 /// A blade's root in the log.
-inline dvec3 logged_root(const Page& page, uint32_t lane) {
+TUSSOCK_INLINE dvec3 logged_root(const Page& page, uint32_t lane) {
     return page.origin + page.field->anchor + dvec3(page.root(lane));
 }
 
 /// Whether a blade can take a pass's shared touches. One that is growing back has a new height at each.
-inline bool can_share(const Page& page, uint32_t lane, const Pass& pass) {
+TUSSOCK_INLINE bool can_share(const Page& page, uint32_t lane, const Pass& pass) {
     if (pass.lines == 0) return false;
     return !page.motion.cuts || height_at(page, lane, pass.stroke->tick_after(pass.first)) ==
                                     height_at(page, lane, pass.stroke->tick_after(pass.last));
 }
 
-inline Presser::Run run_of(const Page& page, uint32_t lane, const Pass& pass) {
+TUSSOCK_INLINE Presser::Run run_of(const Page& page, uint32_t lane, const Pass& pass) {
     const vec3 root(logged_root(page, lane) - pass.stroke->origin);
     return {{root.x, root.y, root.z, height_at(page, lane, pass.stroke->tick_after(pass.last))},
             uint32_t(pass.shared + pass.lines * pass.first),

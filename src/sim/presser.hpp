@@ -79,7 +79,7 @@ private:
     uint64_t work_ = 0;
 };
 
-inline void copy_swing(const Swings& from, uint32_t from_lane, Swings& to, uint32_t to_lane) {
+TUSSOCK_INLINE void copy_swing(const Swings& from, uint32_t from_lane, Swings& to, uint32_t to_lane) {
     for (size_t axis = 0; axis < 2; ++axis) {
         to.c[axis][to_lane] = from.c[axis][from_lane];
         to.s[axis][to_lane] = from.s[axis][from_lane];

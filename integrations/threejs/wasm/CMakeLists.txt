@@ -18,7 +18,7 @@ set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 add_subdirectory(${root} tussock)
 # A page waits for every byte, and a frame's time is in the kernels, which alone are built for speed.
 target_compile_options(tussock_objects PRIVATE -Oz -fno-rtti)
-set_property(SOURCE ${root}/src/simd/kernels.cpp TARGET_DIRECTORY tussock_objects APPEND PROPERTY COMPILE_OPTIONS -O3)
+set_property(SOURCE ${root}/src/simd/kernels.cpp TARGET_DIRECTORY tussock_objects APPEND PROPERTY COMPILE_OPTIONS -O2)
 
 function(tussock_add_module name exports)
     add_executable(${name} ${ARGN})
