@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
 #include <random>
 
 #include "measure.hpp"
@@ -29,20 +30,20 @@ KernelCosts costs_of(const core::Kernels& kernels) {
     core::PageLanes page{&stems, &core::kUpright, &swings, nullptr, &spring, core::kPageBlades, 0, 0};
     const core::CastShape shockwave{false, 0, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {5, 5, 5}, -2, 1, 0.25F, 100};
     core::PressLanes lanes{.directions = core::kUpright, .busy = ~core::LaneSet(0)};
+    core::PerBlade<core::Touch> touches{};
     for (uint32_t lane = 0; lane < core::kPageBlades; ++lane) {
-        constexpr int32_t kFlags = core::Touch::kHolds | core::Touch::kBeginsStep | core::Touch::kEndsStep;
-        const core::Touch touch{{stems.root[0][lane], -0.3F, stems.root[2][lane]},
-                                0.5F,
-                                {0.05F, 0, 0},
-                                2184,
-                                {0.05F, 0, 0},
-                                kFlags,
-                                0.5F,
-                                0,
-                                0.07F,
-                                0};
-        const auto quads = std::bit_cast<std::array<std::array<int32_t, 4>, core::kTouchQuads>>(touch);
-        for (size_t quad = 0; quad < quads.size(); ++quad) lanes.touches[quad][lane] = quads[quad];
+        constexpr int32_t kFlags =
+            std::bit_cast<int32_t>(1.0F) | core::Touch::kHolds | core::Touch::kBeginsStep | core::Touch::kEndsStep;
+        touches[lane] = {{stems.root[0][lane], -0.3F, stems.root[2][lane]},
+                         0.5F,
+                         {0.05F, 0, 0},
+                         2184,
+                         {0.05F, 0, 0},
+                         kFlags,
+                         0.5F,
+                         0,
+                         0.07F,
+                         0};
     }
     std::array<int32_t, size_t(2) * core::kPageBlades> words{};
     const auto cost = [&](auto work) {
@@ -57,7 +58,8 @@ KernelCosts costs_of(const core::Kernels& kernels) {
     });
     const double press = cost([&] {
         lanes.swings.stamp.fill(0);
-        kernels.press(lanes, spring);
+        std::iota(lanes.next.begin(), lanes.next.end(), 0);
+        kernels.press(lanes, touches.data(), spring);
     });
     return {cast, press, cost([&] {
                 page.now = swings.stamp[0] + 100;

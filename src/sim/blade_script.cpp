@@ -40,16 +40,28 @@ int32_t strength_bits(const Stroke& stroke) {
     return std::bit_cast<int32_t>(stroke.strength) & Touch::kStrength;
 }
 
-void date(Touch& touch, const Page& page, Tick tick, int32_t lasted, bool holds, int32_t flags) {
-    touch.tick = holds ? int32_t(tick - page.motion.base) : 0;
+void date(Touch& touch, Tick base, Tick tick, int32_t lasted, bool holds, int32_t flags) {
+    touch.tick = holds ? int32_t(tick - base) : 0;
     touch.flags = flags | (holds ? Touch::kHolds : 0);
     touch.turn = float(lasted) * kTurnPerTick;
     touch.beat = to_beats(tick);
 }
 
-/// Spreads the first touch over all of a step's lines. Spare touches repeat it, and only the last reaches anything.
-void add_rivals(const Stroke& stroke, int32_t number, std::span<Touch> touches) {
-    std::ranges::fill(touches.subspan(1), touches[0]);
+/// The main lines of a stroke's steps from the one numbered `first`, for a blade whose stem is added later.
+void describe_steps(const Stroke& __restrict stroke, int32_t first, Tick base, Step horizon, std::span<Touch> touches) {
+    const int32_t flags = kWholeStep | strength_bits(stroke);
+    Touch* __restrict touch = touches.data();
+    for (int32_t number = first; number < first + int32_t(touches.size()); ++number, ++touch) {
+        const int32_t tick = stroke.path[size_t(number)].tick;
+        describe(*touch, stroke, number, stroke.main_line(number), vec3(-0.0F), 0);
+        date(*touch, base, stroke.start + tick, tick - stroke.path[size_t(number) - 1].tick,
+             stroke.step_of(number) > horizon, flags);
+    }
+}
+
+/// Spreads a touch over all of a step's lines. Spare touches repeat it, and only the last reaches anything.
+void add_rivals(const Stroke& stroke, int32_t number, const Touch& main, std::span<Touch> touches) {
+    std::ranges::fill(touches, Touch(main));
     size_t next = 0;
     stroke.each_line(number, [&](const Line& line) {
         if (next < touches.size()) describe(touches[next++], stroke, number, line, vec3(-0.0F), 0);
@@ -71,13 +83,10 @@ TUSSOCK_FLATTEN void BladeScript::share_touches(const Context& context, const Pa
     pass.shared = context.presser->size() - pass.lines * pass.first;
     const Step horizon = context.log->horizon().step;
     Touch* touches = context.presser->append(uint32_t(pass.lines * (pass.last - pass.first + 1)));
-    for (Step step = pass.first; step <= pass.last; ++step, touches += pass.lines) {
-        const int32_t number = stroke.number_of(step), tick = stroke.path[size_t(number)].tick;
-        describe(*touches, stroke, number, stroke.main_line(number), vec3(-0.0F), 0);
-        date(*touches, page, stroke.start + tick, tick - stroke.path[size_t(number) - 1].tick, step > horizon,
-             kWholeStep | strength_bits(stroke));
-        if (pass.lines > 1) add_rivals(stroke, number, {touches, size_t(pass.lines)});
-    }
+    const int32_t first = stroke.number_of(pass.first), count = int32_t(pass.last - pass.first + 1);
+    describe_steps(stroke, first, page.motion.base, horizon, {touches, size_t(count)});
+    for (int32_t i = count - 1; pass.lines > 1 && i >= 0; --i)
+        add_rivals(stroke, first + i, touches[i], {touches + i * pass.lines, size_t(pass.lines)});
 }
 
 BladeScript::BladeScript(const Context& context, Page& page, uint32_t lane)
@@ -236,7 +245,7 @@ void BladeScript::touch(std::span<const Pass> passes, Step step, Tick tick) {
         } else {
             describe(touches[i], stroke, number, nearest_line(stroke, number, root, height), root, height);
         }
-        date(touches[i], page_, tick, int32_t(lasted), holds, flags | strength_bits(stroke));
+        date(touches[i], page_.motion.base, tick, int32_t(lasted), holds, flags | strength_bits(stroke));
         note_trail(stroke, tick, trail_);
     }
 }

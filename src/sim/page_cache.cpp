@@ -8,7 +8,7 @@ namespace {
 
 constexpr Step kLongestLag = 64;           // steps with no view updated, after which the subscriptions are cancelled
 constexpr uint64_t kHeadroomParts = 16;    // one part in so many of the budget is kept free, for the next frame's pages
-constexpr double kTouchesPerPage = 200;    // replaying so many takes as long as making a page
+constexpr double kTouchesPerPage = 180;    // replaying so many takes as long as making a page
 constexpr double kRefreshesPerPage = 8;    // and so does fetching and packing so many watched pages again
 constexpr size_t kUsualSubscriptions = 4;  // room for each watched page, so that steady play does not allocate
 constexpr uint64_t kStockParts = 8;        // at most one part in so many of the budget is kept ready for a cut

@@ -1,7 +1,5 @@
 #include "sim/presser.hpp"
 
-#include <cstring>
-
 #include "base/hints.hpp"
 
 namespace tussock::core {
@@ -19,10 +17,7 @@ void Presser::chain(uint32_t to, std::span<const Run> runs) {
     if (later_runs_.size() > kMostQueued) drain();
     make_room(later_runs_, std::max<size_t>(later_runs_.size() + runs.size(), kMostQueued + kMostQueued / 4));
     job.next_run = uint32_t(later_runs_.size());
-    for (const Run& run : runs) {
-        later_runs_.push_back(run);
-        work_ += run.end - run.first;
-    }
+    for (const Run& run : runs) later_runs_.push_back(run);
     job.end_run = uint32_t(later_runs_.size());
 }
 
@@ -37,6 +32,7 @@ void Presser::finish() noexcept {
 }
 
 void Presser::abandon() noexcept {
+    each_lane(lanes_.busy, [this](uint32_t lane) { lanes_.next[lane] = lanes_.end[lane] = 0; });
     lanes_.busy = lanes_.swung = lanes_.marked = chained_ = 0;
     field_ = nullptr;
     later_runs_.clear();
@@ -44,26 +40,13 @@ void Presser::abandon() noexcept {
 }
 
 void Presser::press_once() noexcept {
-    LaneSet ending = 0;
-    const Touch* touches = touches_.data();
-    each_lane(lanes_.busy, [&](uint32_t lane) {
-        Run& run = jobs_[lane].run;
-        const auto* touch = reinterpret_cast<const char*>(&touches[run.first]);
-        ending |= LaneSet(++run.first == run.end) << lane;
-        std::array<float, 4> stem{};
-        std::memcpy(&stem, touch, 16);
-        for (size_t i = 0; i < stem.size(); ++i) stem[i] += run.stem[i];
-        std::memcpy(&lanes_.touches[0][lane], &stem, 16);
-        for (size_t quad = 1; quad < kTouchQuads; ++quad)
-            std::memcpy(&lanes_.touches[quad][lane], touch + 16 * quad, 16);
-    });
+    LaneSet ending = kernels_.press(lanes_, touches_.data(), spring_);
     each_lane(ending & chained_, [&](uint32_t lane) {
         Job& job = jobs_[lane];
-        job.run = later_runs_[job.next_run++];
+        begin_run(lane, later_runs_[job.next_run++]);
         ending ^= LaneSet(1) << lane;
         chained_ ^= LaneSet(job.next_run == job.end_run) << lane;
     });
-    kernels_.press(lanes_, spring_);
     lanes_.busy &= ~ending;
     ending &= lanes_.swung | lanes_.marked;
     store_.count_written(count_lanes(ending));

@@ -52,8 +52,7 @@ public:
 private:
     static constexpr uint32_t kMostQueued = 4096;  // touches; past this they are played, so that they stay in the cache
 
-    struct alignas(64) Job {
-        Run run;
+    struct Job {
         Page* page;
         TrailSpan trail;
         uint32_t lane;
@@ -61,6 +60,7 @@ private:
     };
 
     void load(uint32_t to, const Page& page, uint32_t lane, bool with_trail) noexcept;
+    void begin_run(uint32_t to, const Run& run) noexcept;
     void chain(uint32_t to, std::span<const Run> runs);
     void press_once() noexcept;
     void drain() noexcept;
@@ -103,15 +103,21 @@ TUSSOCK_INLINE void Presser::load(uint32_t to, const Page& page, uint32_t lane, 
     if (with_trail) copy_trail(*page.motion.trails, lane, lanes_.trails, to);
 }
 
+TUSSOCK_INLINE void Presser::begin_run(uint32_t to, const Run& run) noexcept {
+    for (size_t i = 0; i < run.stem.size(); ++i) lanes_.stems[i][to] = run.stem[i];
+    lanes_.next[to] = int32_t(run.first);
+    lanes_.end[to] = int32_t(run.end);
+}
+
 TUSSOCK_INLINE void Presser::add(Page& page, uint32_t lane, std::span<const Run> runs, TrailSpan trail) {
     const auto to = uint32_t(std::countr_one(lanes_.busy));
     Job& job = jobs_[to];
     if (runs.size() > 1) chain(to, runs.subspan(1));
-    job.run = runs[0];
+    begin_run(to, runs[0]);
     job.page = &page;
     job.trail = trail;
     job.lane = lane;
-    work_ += runs[0].end - runs[0].first;
+    for (const Run& run : runs) work_ += run.end - run.first;
     load(to, page, lane, trail.last != kNever);
     while (lanes_.busy == ~LaneSet(0)) press_once();
     if (size_ - kept_ <= kMostQueued) return;

@@ -202,14 +202,16 @@ void Replayer::narrow(const Page& page, const vec3& origin, Sweep& sweep) const 
     const Stroke& stroke = *sweep.pass.stroke;
     const float rounding = 1e-6F * glm::length(origin);
     PerBlade<float> reaches;
-    each_lane(sweep.lanes, [&](uint32_t lane) { reaches[lane] = stroke.reach_across(page.up(lane)) + rounding; });
+    reaches.fill(stroke.reach_across({0, 1, 0}) + rounding);
+    each_lane(stroke.has_axis() && page.directions ? sweep.lanes : 0,
+              [&](uint32_t lane) { reaches[lane] = stroke.reach_across(page.up(lane)) + rounding; });
     PerBlade<uint32_t> near;
     kernels_.find_near_points(page.stems, page.grown(), sweep.lanes, stroke.path, to_float3(origin), reaches, near);
     const auto wanted = uint32_t(first_lanes(uint32_t(stroke.number_of(sweep.pass.last) + 1)) &
                                  ~first_lanes(uint32_t(stroke.number_of(sweep.pass.first))));
     uint32_t any = 0;
     each_lane(sweep.lanes, [&](uint32_t lane) {
-        const uint32_t steps = near[lane] & wanted;
+        const uint32_t steps = (near[lane] | near[lane] << 1) & wanted;
         sweep.lanes ^= LaneSet(steps == 0) << lane;
         sweep.first[lane] = uint8_t(std::countr_zero(steps));
         sweep.last[lane] = uint8_t(std::bit_width(steps) - 1);
@@ -294,8 +296,12 @@ void Replayer::play_blades(Page& page) {
 
 void Replayer::play_blade(Page& page, uint32_t lane) {
     passes_.clear();
-    for (const Sweep& sweep : std::span(sweeps_.data(), sweep_count_)) {
-        if ((sweep.lanes >> lane & 1) != 0) passes_.emplace_back() = pass_of(sweep, lane);
+    // From the last, since a long replay has them newest first. A branch for each would be mispredicted.
+    for (size_t end = sweep_count_; end > 0;) {
+        const size_t last = end - 1;
+        uint64_t found = 0;
+        for (uint32_t bit = 0; bit < 64 && end > 0; ++bit) found |= (sweeps_[--end].lanes >> lane & 1) << bit;
+        each_lane(found, [&](uint32_t bit) { passes_.emplace_back() = pass_of(sweeps_[last - bit], lane); });
     }
     arrivals_.clear();
     for (Hits& hits : std::span(pushes_.data(), push_count_)) {

@@ -138,7 +138,8 @@ TUSSOCK_FLATTEN Probe Stroke::probe(PathRange range) const {
 
 float Stroke::reach_across(const vec3& up) const {
     const float width = has_axis() ? glm::length(half(0) - up * glm::dot(half(0), up)) + wobble : 0;
-    return padded(radius + travel + width, travel * float(steps));
+    const float reach = is_sampled() ? radius + width + travel : glm::length(vec2(radius + width, travel / 2));
+    return padded(reach, travel * float(steps));
 }
 
 bool may_cross(const Probe& probe, const FloatBox& box) {

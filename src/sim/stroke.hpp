@@ -42,7 +42,7 @@ struct Stroke : Event {
     void seal() noexcept;
     /// As `bounds`, more tightly. Its start is from `origin` too.
     Probe probe(PathRange steps) const;
-    /// How far from the centre after a step it can have touched a stem, as seen along the stem.
+    /// A stem that it touched in a step is this near the centre before or after it, as seen along the stem.
     float reach_across(const vec3& up) const;
 
     int32_t number_of(Step step) const { return is_still ? 1 : int32_t(step - first_step) + 1; }

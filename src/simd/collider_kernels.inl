@@ -56,13 +56,18 @@ struct Touches {
     Ints tick, flags, beat;
 };
 
-HWY_INLINE Touches load_touches(const PressLanes& lanes, uint32_t i) {
-    const auto a = load_quads(lanes.touches[0], i), b = load_quads(lanes.touches[1], i);
-    const auto c = load_quads(lanes.touches[2], i), d = load_quads(lanes.touches[3], i);
-    return {{from_bits(a[0]), from_bits(a[1]), from_bits(a[2])},
+HWY_INLINE Touches load_touches(const PressLanes& lanes, const Touch* touches, uint32_t i) {
+    std::array<const int32_t*, kLanes> from;
+    HWY_UNROLL(16)
+    for (size_t lane = 0; lane < kLanes; ++lane) from[lane] =
+        reinterpret_cast<const int32_t*>(touches + lanes.next[i + lane]);
+    const auto a = gather_quads(from, 0), b = gather_quads(from, 4), c = gather_quads(from, 8),
+               d = gather_quads(from, 12);
+    const auto of_stem = [&](size_t word) HWY_ATTR { return from_bits(a[word]) + load(lanes.stems[word], i); };
+    return {{of_stem(0), of_stem(1), of_stem(2)},
             {from_bits(b[0]), from_bits(b[1]), from_bits(b[2])},
             {from_bits(c[0]), from_bits(c[1]), from_bits(c[2])},
-            from_bits(a[3]),
+            of_stem(3),
             from_bits(d[0]),
             from_bits(d[1]),
             from_bits(d[2]),
@@ -165,10 +170,17 @@ HWY_INLINE Mask mark_trail(const Touches& touch, const Pressure& pressure, Trail
     return marked;
 }
 
-void press(PressLanes& lanes, const SpringConstants& spring) {
+HWY_FLATTEN LaneSet press(PressLanes& lanes, const Touch* touches, const SpringConstants& spring) {
+    LaneSet going_on = 0;
     for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
         if (!has_any(lanes.busy, i)) continue;
-        const Touches touch = load_touches(lanes, i);
+        const Touches touch = load_touches(lanes, touches, i);
+        // An idle lane takes the first touch of all, and what comes of that is not kept.
+        const Ints next = load(lanes.next, i) + all(1);
+        const Mask has_more = next < load(lanes.end, i);
+        store(choose(has_more, next, all(0)), lanes.next, i);
+        store(!has_more, all(0), lanes.end, i);
+        going_on |= to_lanes(has_more, i);
         const Vec3 up = load(lanes.directions.up, i);
         Pressure pressure = has_any(lanes.busy & lanes.tilted, i)
                                 ? pressure_of(touch, Tilted{up, frame_of(up)}, spring.max_bend, lanes, i)
@@ -178,6 +190,7 @@ void press(PressLanes& lanes, const SpringConstants& spring) {
         if (none(pressure.trail_angle > all(0.0F))) continue;
         lanes.marked |= to_lanes(mark_trail(touch, pressure, lanes.trails, i), i);
     }
+    return lanes.busy & ~going_on;
 }
 
 HWY_INLINE Vec3 aside(const Vec3& v, const Vec3& up) {

@@ -53,8 +53,8 @@ struct Kernels {
                              const PerBlade<float>& reaches, PerBlade<uint32_t>& near);
     /// The root that is nearest to a point, with each axis weighted by 0 or 1.
     Nearest (*find_nearest)(const Stems&, uint32_t count, const Float3& point, const Float3& weights);
-    /// Gives each busy lane its touch.
-    void (*press)(PressLanes&, const SpringConstants&);
+    /// Gives each busy lane its next touch, and returns those that have none left.
+    LaneSet (*press)(PressLanes&, const Touch*, const SpringConstants&);
 
     void (*read_bends)(const PageLanes&, Bends&);
     /// Four words for each blade.

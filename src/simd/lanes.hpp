@@ -164,12 +164,11 @@ struct alignas(64) Touch {
     int32_t beat;
 };
 
-constexpr size_t kTouchQuads = sizeof(Touch) / 16;
-
 /// Blades from any pages, each at its own time, that take one touch each.
 struct alignas(64) PressLanes {
-    /// Each lane's Touch, in groups of four words, which the kernel transposes.
-    std::array<PerBlade<std::array<int32_t, 4>>, kTouchQuads> touches;
+    /// The touches that each has left, from `next` up to `end`. The kernel moves `next` on.
+    PerBlade<int32_t> next, end;
+    std::array<PerBlade<float>, 4> stems;  ///< Are added to each touch's offset and height.
     Directions directions;
     Swings swings;
     Trails trails;

@@ -9,9 +9,7 @@ using IntTag = hn::RebindToSigned<FloatTag>;
 constexpr FloatTag kFloat;
 constexpr IntTag kInt;
 constexpr size_t kPartLanes = hn::MaxLanes(kFloat);
-constexpr size_t kParts = kPartLanes == 16 ? 4
-                          : HWY_ARCH_WASM  ? 2
-                                           : 1;  // sets with fewer registers lose as much by spilling
+constexpr size_t kParts = kPartLanes == 16 ? 4 : kPartLanes == 8 || HWY_ARCH_WASM ? 2 : 1;
 constexpr uint32_t kLanes = kParts * kPartLanes;
 
 /// Highway's Iota writes its lanes to memory one by one, and the load then waits for them all.
@@ -101,13 +99,38 @@ HWY_INLINE void store_pairs(Ints first, Ints second, int32_t* to) {
         hn::StoreInterleaved2(first.part[p], second.part[p], kInt, to + 2 * p * kPartLanes);
 }
 
-/// Four vectors from four words for each lane.
-HWY_INLINE std::array<Ints, 4> load_quads(const PerBlade<std::array<int32_t, 4>>& from, uint32_t i) {
-    std::array<Ints, 4> words{};
-    for (size_t p = 0; p < kParts; ++p) {
-        hn::LoadInterleaved4(kInt, from[i + p * kPartLanes].data(), words[0].part[p], words[1].part[p],
-                             words[2].part[p], words[3].part[p]);
+#if HWY_TARGET != HWY_SCALAR
+/// Four words from each of some addresses, of which it takes every fourth.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, const int32_t* const* from, size_t word) {
+    if constexpr (hn::MaxLanes(Tag()) == 4) {
+        return hn::Load(tag, *from + word);
+    } else {
+        constexpr hn::Half<Tag> kHalf;
+        return hn::Combine(tag, load_blocks(kHalf, from + hn::MaxLanes(kHalf), word), load_blocks(kHalf, from, word));
     }
+}
+#endif
+
+/// Four vectors, from the four words that start at `word` after each lane's address. Those are aligned to 16 bytes.
+HWY_INLINE std::array<Ints, 4> gather_quads(const std::array<const int32_t*, kLanes>& from, size_t word) {
+    std::array<Ints, 4> words{};
+#if HWY_TARGET == HWY_SCALAR
+    for (size_t i = 0; i < words.size(); ++i) words[i] = all(from[0][word + i]);
+#else
+    constexpr hn::Repartition<int64_t, IntTag> kPairs;
+    HWY_UNROLL(4) for (size_t p = 0; p < kParts; ++p) {
+        const auto row = [&](size_t lane) HWY_ATTR { return load_blocks(kInt, &from[p * kPartLanes + lane], word); };
+        const auto a = row(0), b = row(1), c = row(2), d = row(3);
+        const auto put = [&](size_t first, auto ab, auto cd) HWY_ATTR {
+            const auto low = hn::BitCast(kPairs, ab), high = hn::BitCast(kPairs, cd);
+            words[first].part[p] = hn::BitCast(kInt, hn::InterleaveLower(kPairs, low, high));
+            words[first + 1].part[p] = hn::BitCast(kInt, hn::InterleaveUpper(kPairs, low, high));
+        };
+        put(0, hn::InterleaveLower(kInt, a, b), hn::InterleaveLower(kInt, c, d));
+        put(2, hn::InterleaveUpper(kInt, a, b), hn::InterleaveUpper(kInt, c, d));
+    }
+#endif
     return words;
 }
 
