@@ -13,30 +13,30 @@
 namespace tussock::bench {
 namespace {
 
-constexpr int kWarmFrames = 120, kTimedFrames = 360, kRuns = 3;
+constexpr int kWarmFrames = 120, kTimedFrames = 360, kRuns = 5;
 const GameDef kCrowd{.walkers = 1000, .spread = 200};
 
 struct FrameCost {
-    double mean = INFINITY, worst = 0;  // s
+    double mean = 0;  // s
     double blades = 0, packed_bytes = 0, peak_bytes = 0, peak_budgeted_bytes = 0;
     double rectangles = 0, instance_bytes = 0;  // these four are the frame call's
     uint32_t most_rectangles = 0, pool_bytes = 0;
 };
 
-/// The quickest of a few runs, since a shared machine only ever adds time.
+/// Each run does the same work in the same frame, so each frame's quickest time is the one without the machine's noise.
 FrameCost cost_of(const GameDef& def, int warm_frames = kWarmFrames) {
-    FrameCost best;
+    FrameCost cost;
+    std::vector<double> times(kTimedFrames, INFINITY);
     for (int run = 0; run < kRuns; ++run) {
         Game game(def);
-        FrameCost cost{0};
+        cost = {};
         for (int frame = -warm_frames; frame < kTimedFrames; ++frame) {
             const double seconds = game.frame();
             const tussock_stats stats = game.world.stats();
             cost.peak_bytes = std::max(cost.peak_bytes, double(stats.total_bytes));
             cost.peak_budgeted_bytes = std::max(cost.peak_budgeted_bytes, double(stats.blade_bytes + stats.log_bytes));
             if (frame < 0) continue;
-            cost.mean += seconds / kTimedFrames;
-            cost.worst = std::max(cost.worst, seconds);
+            times[size_t(frame)] = std::min(times[size_t(frame)], seconds);
             cost.blades += double(game.list->blades) / kTimedFrames;
             cost.packed_bytes += double(game.packed_bytes) / kTimedFrames;
             if (!game.built) continue;
@@ -46,9 +46,9 @@ FrameCost cost_of(const GameDef& def, int warm_frames = kWarmFrames) {
             cost.most_rectangles = std::max(cost.most_rectangles, game.built->upload_count);
             cost.pool_bytes = std::max(cost.pool_bytes, game.built->pool_bytes);
         }
-        if (cost.mean < best.mean) best = cost;
     }
-    return best;
+    cost.mean = std::accumulate(times.begin(), times.end(), 0.0) / kTimedFrames;
+    return cost;
 }
 
 double bend_texture_seconds(const GameDef& def) {
@@ -95,8 +95,6 @@ struct CutCost {
 CutCost cost_of_cut(GameDef def) {
     def.shot = Shot::cut;
     CutCost cost;
-    // Each run does the same work in the same frame, so each frame's quickest time is the one without the machine's
-    // noise.
     std::vector<double> times(Game::kShotFrames, INFINITY);
     for (int run = 0; run < 2 * kRuns; ++run) {
         Game game(def);
@@ -114,7 +112,10 @@ CutCost cost_of_cut(GameDef def) {
 void measure_cuts(Report& report) {
     const CutCost empty = cost_of_cut({.walkers = 1});
     report.note("cut_ms", 1e3 * empty.worst, "the frame of a cut to new ground, with no budget");
-    report.note("cut_into_crowd_ms", 1e3 * cost_of_cut(kCrowd).worst, "the same into the crowd of 1,000");
+    report.note("cut_hills_ms", 1e3 * cost_of_cut({.walkers = 1, .ground = Ground::hills}).worst,
+                "the same on a heightmap");
+    report.note("cut_mesh_ms", 1e3 * cost_of_cut({.walkers = 1, .ground = Ground::mesh}).worst, "the same on a mesh");
+    report.note("cut_into_crowd_ms", 1e3 * cost_of_cut(kCrowd).worst, "a cut into the crowd of 1,000");
     GameDef budgeted = kCrowd;
     budgeted.view_budget = TUSSOCK_USUAL_VIEW_BUDGET;
     const CutCost cut = cost_of_cut(budgeted);
@@ -141,6 +142,8 @@ void measure_frames(Report& report) {
     report_frame(report, "turn", {.walkers = 1, .spread = 10, .shot = Shot::turn});
     plot("hundred", {.walkers = 100, .spread = 100});
     report_frame(report, "hundred_trails", {.walkers = 100, .spread = 100, .trail = 5});
+    report_frame(report, "hundred_running", {.walkers = 100, .spread = 100, .running = true});
+    report_frame(report, "hundred_turn", {.walkers = 100, .spread = 100, .shot = Shot::turn});
     report_frame(report, "hundred_tiles", {.walkers = 100, .spread = 100, .ground = Ground::tiles});
     report_frame(report, "hundred_hills", {.walkers = 100, .spread = 100, .ground = Ground::hills});
     report_frame(report, "hundred_mesh", {.walkers = 100, .spread = 100, .ground = Ground::mesh});

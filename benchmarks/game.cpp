@@ -15,8 +15,11 @@ Game::Game(const GameDef& def) : world(def.world), crowd(def.walkers, def.spread
     host_.view().set_budget(def.view_budget);
     for (const Position& centre : crowd.centres()) {
         places_.push_back({centre.x, centre.y + height_at(centre.x, centre.z), centre.z});
-        colliders_.push_back(
-            world.add_collider({.radius = kRadius, .position = places_.back(), .trail = def.trail}).handle);
+        const ColliderDef ball{.radius = kRadius}, body{.radius = 0.35F, .offset = {0, 0.6F, 0}, .axis = {0, 1.1F, 0}};
+        ColliderDef collider = def.running ? body : ball;
+        collider.position = places_.back();
+        collider.trail = def.trail;
+        colliders_.push_back(world.add_collider(collider).handle);
     }
 }
 
@@ -78,6 +81,7 @@ tussock_camera_def Game::camera() const {
 
 double Game::frame() {
     crowd.walk();
+    if (def_.running) crowd.walk();
     for (size_t i = 0; i < places_.size(); ++i) {
         const Position& centre = crowd.centres()[i];
         places_[i] = {centre.x, centre.y + height_at(centre.x, centre.z), centre.z};

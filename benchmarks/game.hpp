@@ -13,6 +13,7 @@ struct GameDef {
     double spread = 0;  ///< The side of the square that they keep to, in metres.
     Shot shot = Shot::walk;
     float trail = 0;
+    bool running = false;  ///< Upright capsules at 6 m/s, in place of spheres at 3.
     Ground ground = Ground::plane;
     float side = 1000;
     uint32_t view_budget = 0;

@@ -50,6 +50,37 @@ TEST(Collider, TheirOrderChangesNoBit) {
     EXPECT_TRUE(same_bits(results[0], results[1]));
 }
 
+// Blades share a collider's touches, unless it can cut. So one that cuts above them all takes the other way.
+TEST(Collider, ACutHeightAboveAllTheGrassChangesNoBit) {
+    for (uint32_t seed = 0; seed < 12; ++seed) {
+        std::vector<std::vector<Blade>> results;
+        for (const float cut_height : {0.0F, 5.0F}) {
+            Dice dice(seed);
+            const World world;
+            FieldDef def{.surface = plane(12, 12), .density = 40};
+            def.transform.rotation = {0.1F * float(seed % 2), 0, 0, 1};
+            def.blade.regrow = float(seed % 3 * 4);
+            const Field field = world.add_field(def);
+            world.set_force(scythe(2, 0.25F));
+            world.cast(1, {});
+            const Collider runner = world.add_collider({.radius = 0.35F,
+                                                        .position = {-5, 0.3, 0},
+                                                        .axis = {0, seed < 2 ? 0 : 1.1F, 0},
+                                                        .trail = 3,
+                                                        .cut_height = cut_height});
+            const double pace = 0.04 + 0.025 * seed;  // m in a step: from one line of a capsule's to four
+            for (double x = -5; x < 5;) {
+                runner.move_to({x += pace, 0.3, dice.between(-0.01, 0.01)});
+                world.step(kFrame);
+                if (seed % 4 == 0) field.blades();
+            }
+            results.push_back(field.blades());
+        }
+        EXPECT_GT(count_bent(results[0]), 100) << seed;
+        EXPECT_TRUE(same_bits(results[0], results[1])) << seed;
+    }
+}
+
 TEST(Collider, ALyingBodyLeavesACapsulesPrint) {
     const World world;
     const Field field = world.add_field({.surface = plane(5, 5), .density = 100});

@@ -48,6 +48,35 @@ TEST(Paint, ItGrowsGrassWhereTheMaskHasNoneAndTallBladesMeetColliders) {
     EXPECT_THAT(complaint([&] { field.paint(dab(TUSSOCK_PAINT_HEIGHT, {}, 3, 5)); }), HasSubstr("value is 5"));
 }
 
+TEST(Paint, ManyCoatsGiveWhatMixingThemOneByOneDoes) {
+    for (const float tilt : {0.0F, 1.0F}) {  // a lawn and a wall
+        const World world;
+        FieldDef def{.surface = plane(6, 6), .density = 60, .max_slope = float(kPi)};
+        def.transform.rotation = {tilt, 0, 0, 1};
+        const Field field = world.add_field(def);
+        std::vector<Blade> expected = field.blades();
+        std::vector<double> statures(expected.size(), 1);
+        Dice dice(3);
+        for (int count = 0; count < 400; ++count) {
+            const dvec3 centre = vec(expected[size_t(dice.below(int(expected.size())))].root) + dice.within(dvec3(0.2));
+            auto next = dab(count % 3 == 0 ? TUSSOCK_PAINT_COLOUR : TUSSOCK_PAINT_HEIGHT, place(centre),
+                            dice.real(0.1, 1.5), dice.real(0.2, 1));
+            next.hardness = dice.real(0, 0.9);
+            next.opacity = std::min(dice.real(0.05, 1.3), 1.0F);
+            field.paint(next);
+            for (size_t i = 0; next.paint == TUSSOCK_PAINT_HEIGHT && i < expected.size(); ++i) {
+                const double out = glm::distance(vec(expected[i].root), centre) / next.radius;
+                const double weight = next.opacity * (1 - glm::smoothstep<double>(next.hardness, 1, out));
+                statures[i] += (next.value - statures[i]) * weight;
+            }
+        }
+        const std::vector<Blade> painted = field.blades();
+        ASSERT_EQ(painted.size(), expected.size());
+        for (size_t i = 0; i < painted.size(); ++i)
+            ASSERT_NEAR(painted[i].height, expected[i].height * statures[i], 1e-4) << i;
+    }
+}
+
 TEST(Paint, APlaceThatIsPaintedForEverLooksRightAndStaysBounded) {
     const World painted, reference;
     const FieldDef def{.surface = plane(3, 3), .density = 20};

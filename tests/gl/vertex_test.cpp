@@ -122,10 +122,10 @@ TEST_F(Vertices, AStubIsTheLowerPartOfItsBladeWithABluntTopAndGrowsBackUnaided) 
     EXPECT_EQ(renderer.stats().bytes_uploaded, 0);
 }
 
-TEST_F(Vertices, ABladeThatLeansIntoViewIsNeverCulled) {
+void expect_none_culled(float side, float density, float height) {
     const World world;
-    FieldDef def{.surface = plane(50, 50), .density = 8};
-    def.blade.height = 1.5;
+    FieldDef def{.surface = plane(side, side), .density = density};
+    def.blade.height = height;
     world.add_field(def);
     world.push({}, 99, {6, 0, 0});
     world.step(0.22);
@@ -140,6 +140,11 @@ TEST_F(Vertices, ABladeThatLeansIntoViewIsNeverCulled) {
     };
     EXPECT_GT(count_in_view(along_the_ground), 1000);
     EXPECT_EQ(count_in_view(along_the_ground), count_in_view(all_seeing(along_the_ground.eye, 1)));
+}
+
+TEST_F(Vertices, ABladeThatLeansIntoViewIsNeverCulled) {
+    expect_none_culled(50, 8, 1.5);
+    expect_none_culled(12, 200, 0.5);  // with pages so small that many lie wholly in view
 }
 
 TEST_F(Vertices, TheDrawDistanceLeavesNearBladesExactlyAsTheyWere) {
