@@ -28,7 +28,7 @@ struct alignas(64) Node {
     Siblings* children = nullptr;
     Page* page = nullptr;
     Divide divide;          ///< Set with `children`.
-    uint32_t watchers = 0;  ///< The views that see it. It keeps its page and its children meanwhile.
+    uint32_t watchers = 0;  ///< The views that see it. It keeps its page, and any children, meanwhile.
     uint32_t last_used = 0;
     uint8_t child_count = 0;
     bool has_blades = false;  ///< As far as is known: false once its page has turned out empty.

@@ -127,7 +127,8 @@ void Selection::find_sights(const tussock_camera_def& camera, const Lens& lens) 
     }
 }
 
-/// Closes the nodes that have left the view, and lists in `batch_` those that have been painted.
+/// Closes the nodes that have left the view or grown too fine for it, and lists in `batch_` those that have been
+/// painted.
 void Selection::cull(Sight& sight) {
     const bool repainted = std::exchange(sight.repaints, sight.field->repaints) != sight.field->repaints;
     for (NodeBlock* block = sight.blocks; block; block = block->next) {
