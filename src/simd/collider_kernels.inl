@@ -58,9 +58,8 @@ struct Touches {
 
 HWY_INLINE Touches load_touches(const PressLanes& lanes, const Touch* touches, uint32_t i) {
     std::array<const int32_t*, kLanes> from;
-    HWY_UNROLL(16)
-    for (size_t lane = 0; lane < kLanes; ++lane) from[lane] =
-        reinterpret_cast<const int32_t*>(touches + lanes.next[i + lane]);
+    for (size_t lane = 0; lane < kLanes; ++lane)
+        from[lane] = reinterpret_cast<const int32_t*>(touches + lanes.next[i + lane]);
     const auto a = gather_quads(from, 0), b = gather_quads(from, 4), c = gather_quads(from, 8),
                d = gather_quads(from, 12);
     const auto of_stem = [&](size_t word) HWY_ATTR { return from_bits(a[word]) + load(lanes.stems[word], i); };

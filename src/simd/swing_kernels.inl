@@ -72,20 +72,22 @@ void pack_swings(const PageLanes& page, int32_t* words) {
     const SpringConstants& spring = *page.spring;
     const float scale = 32766 / spring.swing_range;  // one short, for the error of the series
     // A processor overlaps the turns of a loop only while they are short, so the work is in three.
-    std::array<Floats, kPageBlades / kLanes> ticks, sizes;
+    alignas(64) PerBlade<float> ticks, sizes;
     for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
         const Ints age = all(page.now) - load(page.swings->stamp, i);
         const Mask ringing = age < all(spring.ring_ticks);
-        ticks[i / kLanes] = choose(ringing, to_floats(age), all(0.0F));
-        sizes[i / kLanes] = choose(ringing, all(scale), all(0.0F));
+        store(choose(ringing, to_floats(age), all(0.0F)), ticks, i);
+        store(choose(ringing, all(scale), all(0.0F)), sizes, i);
     }
-    std::array<Vec2, kPageBlades / kLanes> turns;
-    for (size_t v = 0; v < turns.size(); ++v) {
-        turns[v] = rough_spiral(ticks[v] * all(2 * spring.turns_per_tick), ticks[v] * all(-spring.halvings_per_tick),
-                                sizes[v]);
+    alignas(64) std::array<PerBlade<float>, 2> turns;
+    for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
+        const Vec2 turn = rough_spiral(load(ticks, i) * all(2 * spring.turns_per_tick),
+                                       load(ticks, i) * all(-spring.halvings_per_tick), load(sizes, i));
+        store(turn.x, turns[0], i);
+        store(turn.y, turns[1], i);
     }
     for (uint32_t i = 0; i < kPageBlades; i += kLanes) {
-        const Vec2& turn = turns[i / kLanes];
+        const Vec2 turn = load(turns, i);
         const Vec2 c = load(page.swings->c, i), s = load(page.swings->s, i);
         store_pairs(pack_pair<16>(c * turn.x + s * turn.y), pack_pair<16>(s * turn.x - c * turn.y),
                     words + size_t(2) * i);

@@ -9,7 +9,8 @@ using IntTag = hn::RebindToSigned<FloatTag>;
 constexpr FloatTag kFloat;
 constexpr IntTag kInt;
 constexpr size_t kPartLanes = hn::MaxLanes(kFloat);
-constexpr size_t kParts = kPartLanes == 16 ? 4 : kPartLanes == 8 || HWY_ARCH_WASM ? 2 : 1;
+// With a sanitizer's checks in it, a wide kernel takes many minutes to compile.
+constexpr size_t kParts = HWY_IS_ASAN ? 1 : kPartLanes == 16 ? 4 : kPartLanes == 8 || HWY_ARCH_WASM ? 2 : 1;
 constexpr uint32_t kLanes = kParts * kPartLanes;
 
 /// Highway's Iota writes its lanes to memory one by one, and the load then waits for them all.
