@@ -57,6 +57,14 @@ HWY_INLINE void gather_samples(const HeightmapPatch& patch, Neighbourhoods& HWY_
     const auto* samples = static_cast<const Sample*>(patch.samples);
     const bool is_inland = patch.corner[0] >= 1 && patch.corner[0] + patch.span[0] < patch.cells[0] - 2 &&
                            patch.corner[1] >= 1 && patch.corner[1] + patch.span[1] < patch.cells[1] - 2;
+    const auto is_one_cell = [&](size_t axis) {
+        return int32_t(patch.corner[axis]) == int32_t(patch.corner[axis] + patch.span[axis]);
+    };
+    if (is_inland && is_one_cell(0) && is_one_cell(1)) {
+        const Sample* from = samples + size_t(near.cell[1][0] - 1) * stride + size_t(near.cell[0][0] - 1);
+        for (size_t k = 0; k < 16; ++k) near.samples[k / 4][k % 4].fill(float(from[k / 4 * stride + k % 4]));
+        return;
+    }
     for (size_t i = 0; is_inland && i < kPageBlades; ++i) {
         const Sample* from = samples + size_t(near.cell[1][i] - 1) * stride + size_t(near.cell[0][i] - 1);
         HWY_UNROLL(4)
@@ -136,6 +144,7 @@ HWY_INLINE void light_slopes(const HeightmapPatch& patch, const Neighbourhoods& 
 template <bool kMainDiagonal>
 HWY_INLINE void place_on_slopes(const HeightmapPatch& patch, const Neighbourhoods& HWY_RESTRICT near, double unit,
                                 Sites& HWY_RESTRICT sites, std::array<PerBlade<float>, 2>& HWY_RESTRICT parts) {
+    const Double2 cells_per_metre{1 / patch.cell_size[0], 1 / patch.cell_size[1]};
     for (uint32_t i = 0; i < kPageBlades; ++i) {
         const auto height = [&](size_t row, size_t column) {
             return near.samples[row][column][i] * unit * patch.height_scale;
@@ -148,8 +157,8 @@ HWY_INLINE void place_on_slopes(const HeightmapPatch& patch, const Neighbourhood
         const double back = in_first ? 0 : 1;
         const double y = (in_first ? first : last) + (rise_x * (u - back) + rise_z * (v - back));
         set(sites.root, i, root_at(patch, sites, i, y));
-        sites.normal[0][i] = rise_x / patch.cell_size[0];
-        sites.normal[2][i] = rise_z / patch.cell_size[1];
+        sites.normal[0][i] = rise_x * cells_per_metre[0];
+        sites.normal[2][i] = rise_z * cells_per_metre[1];
         parts[0][i] = float(u);
         parts[1][i] = float(v);
     }
@@ -287,7 +296,8 @@ HWY_INLINE bool grow_directions(double upright, const Sites& HWY_RESTRICT sites,
         const Double3 normal{sites.normal[0][i], sites.normal[1][i], sites.normal[2][i]};
         const Double3 up{blend(normal[0], 0, upright), blend(normal[1], 1, upright), blend(normal[2], 0, upright)};
         const double length = std::sqrt(up[0] * up[0] + up[1] * up[1] + up[2] * up[2]);
-        const auto unit = [&](size_t axis) { return length > 1e-30 ? up[axis] / length : normal[axis]; };
+        const double scale = 1 / length;
+        const auto unit = [&](size_t axis) { return length > 1e-30 ? up[axis] * scale : normal[axis]; };
         set(directions.up, i, {unit(0), unit(1), unit(2)});
         leaning += std::abs(directions.up[1][i]) < kLeastRise ? 1 : 0;
     }
