@@ -49,7 +49,10 @@ TUSSOCK_FLATTEN void SpatialIndex::enqueue(Located& item, int64_t now) noexcept 
     while (level + 1 < kLevels && reach > kLooseness * cell_size(level)) ++level;
     const dvec3 cells = box.centre() / cell_size(level);
     item.cell = cell_of(level, cell_index(cells.x), cell_index(cells.z));
-    levels_[level] = {levels_[level].count + 1, std::max(levels_[level].reach, reach)};
+    Level& grid = levels_[level];
+    if (grid.count++ == 0) grid.bounds = {};
+    grid.reach = std::max(grid.reach, reach);
+    grid.bounds.add(item.box);
     used_levels_ |= 1U << level;
     ++size_;
     item.next_in_bucket = std::exchange(queued_, &item);

@@ -69,6 +69,7 @@ public:
         };
         for (uint32_t levels = used_levels_; levels != 0; levels &= levels - 1) {
             const auto level = uint32_t(std::countr_zero(levels));
+            if (!levels_[level].bounds.overlaps(box)) continue;
             const Cells cells = cells_near(box, level);
             if (cells.count() > double(buckets_.size())) {
                 each_bucket([&](Located* first) { add(first, level, kLevels - 1); });
@@ -110,6 +111,7 @@ private:
     struct Level {
         size_t count = 0;
         double reach = 0;  ///< No item reaches further from the point that chose its cell.
+        FloatBox bounds;   ///< Of every item since it was last empty.
     };
     struct Cells {
         int64_t first_x, last_x, first_z, last_z;
