@@ -7,11 +7,15 @@
 namespace tussock::core {
 namespace {
 
-/// A view of few pages, as on a phone, has them all culled blade by blade. Of more, only the nearest are, which bounds
-/// the time and the size of its list.
 constexpr size_t kFewPages = 1600, kNearestPages = 800, kCulledAhead = 4;
 constexpr float kFadedShare = 0.85F;  // of the draw distance: TUSSOCK_FADE in shaders/place.glsl
 constexpr uint32_t kRunBlades = TUSSOCK_RUN_BLADES;
+
+/// A view of few pages, as on a phone, has them all culled blade by blade. Of more, only the nearest are, which bounds
+/// the time and the size of its list. Their number falls gradually, so that one more page makes no jump in the drawing.
+size_t culled_of(size_t pages) {
+    return pages <= kFewPages ? pages : kFewPages - std::min((pages - kFewPages) / 2, kFewPages - kNearestPages);
+}
 
 }  // namespace
 
@@ -30,8 +34,7 @@ bool Batches::cull(const World& world, const View& view, const Curves& curves, P
             plants[i] ? Lods::of_plants(std::span(plants[i]->lods).first(plants[i]->lod_count), field.full_distance)
                       : Lods::of_blades(std::min(field.blade->segments, curves.most_segments),
                                         curves.share * field.full_distance);
-        cull_field(world, view, i, lods,
-                   pages <= kFewPages ? field.page_count : field.page_count * kNearestPages / pages);
+        cull_field(world, view, i, lods, field.page_count * culled_of(pages) / pages);
     }
     make_room(batches_, levels_.size() + fields.size());
     list_version_ = view.list_version();

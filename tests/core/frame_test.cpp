@@ -292,6 +292,28 @@ TEST(Frame, ThePoolFollowsWhatIsInView) {
     host.draw(view, facing({0, 1, 0}, 0));
 }
 
+TEST(Frame, ALittleMoreDetailNeverDrawsMuchMore) {
+    const World world;
+    world.add_field({.surface = plane(1000, 1000), .density = 100});
+    const Pool pool = world.add_pool();
+    const View view = world.add_view();
+    PlainGpu gpu;
+    tussock_frame_def def = facing({0, 1, 0}, 0);
+    def.draw_distance = 200;
+    double last_share = 0;
+    uint32_t pages = 0;
+    for (def.full_distance = 5; pages < 4000; def.full_distance *= 1.02F) {
+        const tussock_frame& frame = pool.build_frame(view, def);
+        gpu.apply(frame);
+        double drawn = 0;
+        for (const tussock_draw& draw : std::span(frame.draws, frame.draw_count))
+            drawn += PlainGpu::singles(draw) + TUSSOCK_RUN_BLADES * PlainGpu::runs(draw);
+        pages = frame.list->fields[0]->page_count;
+        const double share = drawn / double(frame.blades), before = std::exchange(last_share, share);
+        ASSERT_TRUE(before == 0 || share < before * 1.04) << before << " to " << share << " at " << pages << " pages";
+    }
+}
+
 TEST(Frame, FieldsMayGoAndSavesBeLoadedWhileAViewIsIdle) {
     const Plain plain;
     const Field extra = plain.world.add_field({.surface = plane(20, 20), .density = 50});
