@@ -50,7 +50,7 @@ TUSSOCK_FLATTEN void SpatialIndex::enqueue(Located& item, int64_t now) noexcept 
     const dvec3 cells = box.centre() / cell_size(level);
     item.cell = cell_of(level, cell_index(cells.x), cell_index(cells.z));
     Level& grid = levels_[level];
-    if (grid.count++ == 0) grid.bounds = {};
+    ++grid.count;
     grid.reach = std::max(grid.reach, reach);
     grid.bounds.add(item.box);
     used_levels_ |= 1U << level;
@@ -80,7 +80,10 @@ void SpatialIndex::remove(Located& item) noexcept {
     *item.link = item.next_in_bucket;
     if (item.next_in_bucket) item.next_in_bucket->link = item.link;
     item.link = nullptr;
-    if (--levels_[item.cell % kLevels].count == 0) used_levels_ &= ~(1U << item.cell % kLevels);
+    if (const uint64_t level = item.cell % kLevels; --levels_[level].count == 0) {
+        used_levels_ &= ~(1U << level);
+        levels_[level].bounds = {};
+    }
     --size_;
 }
 

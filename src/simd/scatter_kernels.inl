@@ -57,14 +57,6 @@ HWY_INLINE void gather_samples(const HeightmapPatch& patch, Neighbourhoods& HWY_
     const auto* samples = static_cast<const Sample*>(patch.samples);
     const bool is_inland = patch.corner[0] >= 1 && patch.corner[0] + patch.span[0] < patch.cells[0] - 2 &&
                            patch.corner[1] >= 1 && patch.corner[1] + patch.span[1] < patch.cells[1] - 2;
-    const auto is_one_cell = [&](size_t axis) {
-        return int32_t(patch.corner[axis]) == int32_t(patch.corner[axis] + patch.span[axis]);
-    };
-    if (is_inland && is_one_cell(0) && is_one_cell(1)) {
-        const Sample* from = samples + size_t(near.cell[1][0] - 1) * stride + size_t(near.cell[0][0] - 1);
-        for (size_t k = 0; k < 16; ++k) near.samples[k / 4][k % 4].fill(float(from[k / 4 * stride + k % 4]));
-        return;
-    }
     for (size_t i = 0; is_inland && i < kPageBlades; ++i) {
         const Sample* from = samples + size_t(near.cell[1][i] - 1) * stride + size_t(near.cell[0][i] - 1);
         HWY_UNROLL(4)

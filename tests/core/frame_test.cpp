@@ -297,14 +297,12 @@ TEST(Frame, ALittleMoreDetailNeverDrawsMuchMore) {
     world.add_field({.surface = plane(1000, 1000), .density = 100});
     const Pool pool = world.add_pool();
     const View view = world.add_view();
-    PlainGpu gpu;
     tussock_frame_def def = facing({0, 1, 0}, 0);
     def.draw_distance = 200;
     double last_share = 0;
     uint32_t pages = 0;
     for (def.full_distance = 5; pages < 4000; def.full_distance *= 1.02F) {
         const tussock_frame& frame = pool.build_frame(view, def);
-        gpu.apply(frame);
         double drawn = 0;
         for (const tussock_draw& draw : std::span(frame.draws, frame.draw_count))
             drawn += PlainGpu::singles(draw) + TUSSOCK_RUN_BLADES * PlainGpu::runs(draw);
